@@ -1,0 +1,1 @@
+"""Bit-mask kernels: the solver, sampling of unseen hands and network inference."""

@@ -1,0 +1,1 @@
+"""The arena, training and the PettingZoo environment."""

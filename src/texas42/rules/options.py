@@ -1,0 +1,121 @@
+"""House rules: the options, the presets, and how they are written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from texas42.rules.errors import MalformedError, quoted
+
+OPTIONS: Mapping[str, tuple[str, ...]] = MappingProxyType(
+    {
+        "all-pass": ("stuck", "reshake"),
+        "doubles": ("yes", "no"),
+        "follow-me": ("yes", "no"),
+        "nello": ("yes", "stuck", "no"),
+        "doubles-choice": ("yes", "no"),
+        "sevens": ("yes", "no"),
+        "plunge": ("2", "3", "4", "no"),
+        "splash": ("2", "3", "no"),
+        "plunge-lead": ("partner", "bidder"),
+        "game": ("7m", "250"),
+    }
+)
+"""Each option's values. `game` also takes any other number of marks or points."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """One table's rules, each option as it is written. The defaults are the `hall` rules."""
+
+    all_pass: str = "stuck"
+    doubles: str = "no"
+    follow_me: str = "no"
+    nello: str = "no"
+    doubles_choice: str = "no"
+    sevens: str = "no"
+    plunge: str = "no"
+    splash: str = "no"
+    plunge_lead: str = "partner"
+    game: str = "7m"
+
+    def __post_init__(self) -> None:
+        for option, value in self.options.items():
+            _check(option, value)
+
+    @classmethod
+    def parse(cls, text: str) -> Rules:
+        """Read a preset and then any changes, such as `family splash=2 sevens=no`."""
+        words = [word for word in re.split(r"[\s,;]+", text.lower().replace("=", " = ")) if word]
+        words = " ".join(words).replace(" = ", "=").split()
+        preset = words.pop(0) if words and "=" not in words[0] else "hall"
+        if preset not in PRESETS:
+            raise MalformedError(
+                "no-such-preset",
+                f"There are no rules called {quoted(preset)}. Choose {_either(tuple(PRESETS))}.",
+            )
+        changes = {}
+        for word in words:
+            option, _, value = word.partition("=")
+            _check(option, value)
+            changes[_field(option)] = value
+        return replace(PRESETS[preset], **changes)
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Every option written out."""
+        return {option: getattr(self, _field(option)) for option in OPTIONS}
+
+    @property
+    def plays_for_points(self) -> bool:
+        return not self.game.endswith("m")
+
+    @property
+    def goal(self) -> int:
+        """The marks, or points, that win the game."""
+        return int(self.game.removesuffix("m"))
+
+    def __str__(self) -> str:
+        """The nearest preset and the changes to it."""
+        spellings = (
+            [name, *(f"{o}={v}" for o, v in self.options.items() if preset.options[o] != v)]
+            for name, preset in PRESETS.items()
+        )
+        return " ".join(min(spellings, key=len))
+
+
+def _field(option: str) -> str:
+    return option.replace("-", "_")
+
+
+def _either(words: tuple[str, ...]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}"
+
+
+def _check(option: str, value: str) -> None:
+    if option not in OPTIONS:
+        raise MalformedError(
+            "no-such-option",
+            f"There is no house rule called {quoted(option)}. Choose {_either(tuple(OPTIONS))}.",
+        )
+    if option == "game":
+        if not re.fullmatch(r"[1-9][0-9]{0,5}m?", value):
+            raise MalformedError(
+                "no-such-value",
+                f"A game is to so many marks, like 7m, or points, like 250, not {quoted(value)}.",
+            )
+    elif value not in OPTIONS[option]:
+        raise MalformedError(
+            "no-such-value",
+            f"The house rule {option} can be {_either(OPTIONS[option])}, not {quoted(value)}.",
+        )
+
+
+HALL = Rules()
+TOURNAMENT = Rules(all_pass="reshake", doubles="yes", follow_me="yes")
+FAMILY = Rules(doubles="yes", follow_me="yes", nello="yes", sevens="yes", plunge="4", splash="3")
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {"hall": HALL, "tournament": TOURNAMENT, "family": FAMILY}
+)
