@@ -19,7 +19,8 @@ LAY_DOWN = LayDown.LAY_DOWN
 
 Action = Bid | Declaration | Domino | LayDown
 
-_WORDS: dict[str, Action] = {str(action): action for action in (PASS, LAY_DOWN, *Declaration)}
+_NAMED: tuple[Action, ...] = (PASS, LAY_DOWN, *Declaration)
+_WORDS = {str(action): action for action in _NAMED}
 
 
 def parse_action(name: str) -> Action:

@@ -48,8 +48,8 @@ class Rules:
     @classmethod
     def parse(cls, text: str) -> Rules:
         """Read a preset and then any changes, such as `family splash=2 sevens=no`."""
-        words = [word for word in re.split(r"[\s,;]+", text.lower().replace("=", " = ")) if word]
-        words = " ".join(words).replace(" = ", "=").split()
+        spaced = " ".join(re.split(r"[\s,;]+", text.lower().replace("=", " = ")))
+        words = spaced.replace(" = ", "=").split()
         preset = words.pop(0) if words and "=" not in words[0] else "hall"
         if preset not in PRESETS:
             raise MalformedError(
@@ -83,7 +83,8 @@ class Rules:
             [name, *(f"{o}={v}" for o, v in self.options.items() if preset.options[o] != v)]
             for name, preset in PRESETS.items()
         )
-        return " ".join(min(spellings, key=len))
+        shortest: list[str] = min(spellings, key=len)
+        return " ".join(shortest)
 
 
 def _field(option: str) -> str:
