@@ -1,0 +1,1 @@
+"""One module for each command. Each has `register(app)`, and imports heavy things only when run."""
