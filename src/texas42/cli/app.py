@@ -7,7 +7,6 @@ import pkgutil
 from typing import Any
 
 import typer
-from typer.core import TyperOption
 
 from texas42.cli import commands
 
@@ -24,20 +23,30 @@ def build_command() -> Any:
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
     command = typer.main.get_group(app)
-    command.params.append(
-        TyperOption(
-            param_decls=["--version"],
-            is_flag=True,
+    command.params += _version_option()
+    return command
+
+
+def _version_option() -> list[Any]:
+    """`--version`, declared apart so that it does not use up the program's one callback."""
+    holder = typer.Typer(add_completion=False)
+
+    @holder.command()
+    def _hold(
+        version: bool = typer.Option(
+            False,
+            "--version",
             is_eager=True,
             expose_value=False,
             callback=_show_version,
             help="Show the version and exit.",
-        )
-    )
-    return command
+        ),
+    ) -> None: ...
+
+    return list(typer.main.get_command(holder).params)
 
 
-def _show_version(_context: object, _option: object, wanted: bool) -> None:
+def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
