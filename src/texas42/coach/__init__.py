@@ -1,0 +1,1 @@
+"""Hints, reasons, reviews, lessons and puzzles, as data."""
