@@ -1,0 +1,110 @@
+/**
+ * Pages. The path `/NAME/REST` is drawn by `show(root, "REST")` in `pages/NAME.js`, which may
+ * return a function to call when the page is left.
+ */
+
+import { fill, h } from "./dom.js";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+/** @type {(() => void) | undefined} */
+let leave;
+let shown = "";
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [options]
+ */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  return showPage();
+}
+
+/** @param {string} [title] */
+export function setTitle(title) {
+  document.title = title ? `${title} · Texas 42` : "Texas 42";
+}
+
+/**
+ * Give the page the whole window, with no masthead, until it is left.
+ * @param {boolean} [on]
+ */
+export function bare(on = true) {
+  document.body.classList.toggle("bare", on);
+}
+
+export function start() {
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => shown !== address() && showPage());
+  return showPage();
+}
+
+function address() {
+  return location.pathname + location.search;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.hash && link.pathname === location.pathname) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+async function showPage() {
+  const arriving = !shown;
+  shown = address();
+  leave?.();
+  leave = undefined;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const [, name, ...rest] = location.pathname.split("/");
+  const root = h("div", { class: "page", tabindex: -1, "data-page": name || "home" });
+  bare(false);
+  setTitle();
+  fill(main, root);
+  scrollTo(0, 0);
+  if (!arriving) root.focus({ preventScroll: true });
+  try {
+    const page = await load(name || "home");
+    if (!root.isConnected) return;
+    const cleanUp = await page.show(root, rest.join("/"));
+    if (typeof cleanUp !== "function") return;
+    if (root.isConnected) leave = cleanUp;
+    else cleanUp();
+  } catch (error) {
+    if (root.isConnected) showTrouble(root, error);
+  }
+}
+
+/** @param {string} name */
+async function load(name) {
+  if (!/^[a-z-]+$/.test(name)) throw new Error("There is no page at this address.");
+  try {
+    return await import(`./pages/${name}.js`);
+  } catch (cause) {
+    console.warn(cause);
+    throw new Error("This page did not arrive. Check the address and the connection.", { cause });
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function showTrouble(root, error) {
+  if (error instanceof TypeError || error instanceof ReferenceError) console.error(error);
+  bare(false);
+  fill(
+    root,
+    h("h1", null, "That didn’t open"),
+    h("p", { role: "alert" }, error instanceof Error ? error.message : String(error)),
+    h(
+      "div",
+      { class: "row" },
+      h("button", { class: "primary", onclick: () => location.reload() }, "Try again"),
+      h("a", { class: "button", href: "/" }, "Front page"),
+    ),
+  );
+}

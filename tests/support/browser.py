@@ -1,0 +1,136 @@
+"""A real Chromium for tests. A page fails its test by logging an error or by calling elsewhere."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, ConsoleMessage, Page, Request, expect, sync_playwright
+
+PHONE = (360, 640)
+SIDEWAYS = (640, 360)
+TABLET = (820, 1180)
+DESKTOP = (1366, 768)
+
+HOUSE_HOST = "kitchen.test"
+"""A name that Chromium is told is this computer. Pages from it are not a secure context."""
+
+PATIENCE = 30_000
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The Chromium on PATH, or failing that Playwright's own."""
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=found,
+            args=[f"--host-resolver-rules=MAP {HOUSE_HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        browser.close()
+
+
+class Visitors:
+    """Opens pages, each a separate person on a separate device, and notes what goes wrong."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.browser, self.url = browser, url
+        self.faults: list[str] = []
+        self._pages: list[Page] = []
+
+    def __call__(
+        self,
+        path: str | None = "/",
+        *,
+        size: tuple[int, int] = PHONE,
+        prefs: dict[str, Any] | None = None,
+        token: str | None = None,
+        url: str | None = None,
+        **context_options: Any,
+    ) -> Page:
+        """Open `path`. Unless told otherwise the table does not pause or animate."""
+        url = url or self.url
+        stored = {"prefs": json.dumps({"pace": "instant", **(prefs or {})}), "token": token}
+        storage = [{"name": f"texas42.{key}", "value": v} for key, v in stored.items() if v]
+        context = self.browser.new_context(
+            base_url=url,
+            viewport={"width": size[0], "height": size[1]},
+            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": storage}]},
+            **{"reduced_motion": "reduce", **context_options},
+        )
+        context.set_default_timeout(PATIENCE)
+        context.on("console", self._note_console)
+        context.on("weberror", lambda problem: self.faults.append(f"{problem.error.stack}"))
+        context.on("request", lambda request: self._note_request(request, url))
+        page = context.new_page()
+        self._pages.append(page)
+        if path is not None:
+            page.goto(path)
+        return page
+
+    def _note_console(self, message: ConsoleMessage) -> None:
+        # Chromium logs each refusal and dropped connection, which the pages expect and handle.
+        handled = message.text.startswith("WebSocket connection to") or (
+            message.text.startswith("Failed to load resource")
+            and ("/api/" in message.location["url"] or "net::" in message.text)
+        )
+        if message.type == "error" and not handled:
+            self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def _note_request(self, request: Request, url: str) -> None:
+        asked = urlsplit(request.url)
+        if asked.scheme not in ("data", "blob") and asked.netloc != urlsplit(url).netloc:
+            self.faults.append(f"A request left the server: {request.url}")
+
+    def close(self) -> None:
+        for page in self._pages:
+            page.context.close()
+
+
+def axe(page: Page) -> list[str]:
+    """Everything axe finds wrong with the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+    return [
+        f"{fault['id']}: {node['html'][:120]}: {node['failureSummary']}"
+        for fault in found
+        for node in fault["nodes"]
+    ]
+
+
+def small_targets(page: Page) -> list[str]:
+    """The controls in sight that are under 44 pixels either way. Links in a sentence are exempt."""
+    return page.evaluate(
+        """() => [...(document.querySelector("dialog[open]") ?? document)
+            .querySelectorAll("button, a[href], input, select, textarea, summary")]
+          .filter((control) => control.checkVisibility({visibilityProperty: true}))
+          .filter((control) => getComputedStyle(control).display !== "inline")
+          .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+          .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
+          .map(([control, box]) => `${control.outerHTML.slice(0, 90)} ${box.width}x${box.height}`)"""
+    )
+
+
+def scrolls(page: Page) -> tuple[bool, bool]:
+    """Whether the page is wider, and whether it is taller, than the window."""
+    wide, tall = page.evaluate(
+        """() => [document.documentElement.scrollWidth > innerWidth,
+                  document.documentElement.scrollHeight > innerHeight]"""
+    )
+    return wide, tall
+
+
+def announced(page: Page) -> list[str]:
+    """The latest sentences given to screen readers."""
+    return page.locator("#announcer p").all_text_contents()
