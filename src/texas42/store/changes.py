@@ -1,0 +1,87 @@
+"""Compare-and-append for many tables at once, in a handful of statements."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from texas42.store.database import Connection, slots
+from texas42.store.values import Outcome
+
+
+class Change(NamedTuple):
+    """One commit to one table, already in the form it is stored in. None leaves a column be."""
+
+    table: str
+    version: int | None
+    meta_version: int | None
+    entries: Sequence[tuple[str | None, str | None, str]]  # Player, command, body.
+    meta: str | None
+    summary: str | None
+    bot_turn: int | None
+    join: Sequence[str]
+
+
+# Both databases call the columns of a VALUES list column1, column2 and so on.
+_UPDATE = """
+UPDATE tables SET
+    version = version + CAST(new.column4 AS BIGINT),
+    meta_version = meta_version + CASE WHEN new.column5 IS NULL THEN 0 ELSE 1 END,
+    meta = COALESCE(new.column5, meta),
+    summary = COALESCE(new.column6, summary),
+    bot_turn = COALESCE(CAST(new.column7 AS INTEGER), bot_turn),
+    updated = CASE WHEN new.column4 > 0 THEN ? ELSE updated END
+FROM (VALUES {}) AS new
+WHERE id = new.column1
+    AND version = COALESCE(CAST(new.column2 AS BIGINT), version)
+    AND meta_version = COALESCE(CAST(new.column3 AS BIGINT), meta_version)
+"""
+
+
+def apply_changes(db: Connection, changes: Sequence[Change], sender: str) -> list[Outcome]:
+    """Apply each change whose table is still as its author saw it, as if one after another."""
+    if not changes:
+        return []
+    # Tables are taken in one order everywhere, so two servers seldom wait on each other.
+    order = sorted(range(len(changes)), key=lambda index: changes[index].table)
+    outcomes = dict(zip(order, _apply(db, [changes[index] for index in order]), strict=True))
+    db.announce(sender, [changes[i].table for i in order if outcomes[i] is Outcome.DONE])
+    return [outcomes[index] for index in range(len(changes))]
+
+
+def _apply(db: Connection, changes: Sequence[Change]) -> list[Outcome]:
+    """Nearly always all succeed together. If not, halve the batch to find the ones that fail."""
+    if len({change.table for change in changes}) == len(changes) and _try_all(db, changes):
+        return [Outcome.DONE] * len(changes)
+    if len(changes) == 1:
+        return [Outcome.DUPLICATE if _is_repeat(db, changes[0]) else Outcome.CONFLICT]
+    half = len(changes) // 2
+    return _apply(db, changes[:half]) + _apply(db, changes[half:])
+
+
+def _try_all(db: Connection, changes: Sequence[Change]) -> bool:
+    now = time.time()
+    values: list[object] = [now]
+    for c in changes:
+        values += c.table, c.version, c.meta_version, len(c.entries), c.meta, c.summary, c.bot_turn
+    entries = [
+        (change.table, version, *entry, now)
+        for change in changes
+        for version, entry in enumerate(change.entries, (change.version or 0) + 1)
+    ]
+    db.run("SAVEPOINT attempt")
+    moved = db.run(_UPDATE.format(slots(len(changes), 7)), values) == len(changes)
+    if not moved or db.insert("entries", entries, "ON CONFLICT DO NOTHING") != len(entries):
+        db.run("ROLLBACK TO attempt")
+        return False
+    members = [(player, change.table) for change in changes for player in change.join]
+    db.insert("members", members, "ON CONFLICT DO NOTHING")
+    return True
+
+
+def _is_repeat(db: Connection, change: Change) -> bool:
+    sql = "SELECT 1 FROM entries WHERE table_id = ? AND player_id = ? AND command = ?"
+    return any(
+        db.row(sql, (change.table, player, command))
+        for player, command, _ in change.entries
+        if command is not None
+    )

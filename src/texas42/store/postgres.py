@@ -1,0 +1,142 @@
+"""PostgreSQL: any number of server processes, told of each other's commits by NOTIFY."""
+
+import selectors
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+import orjson
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+
+from texas42.store.database import Connection, Database, Row
+from texas42.store.errors import StoreError, UnavailableError
+from texas42.store.values import Head, Json, to_text
+
+if TYPE_CHECKING:
+    import sqlalchemy
+
+_CHANNEL = "texas42"
+_SETUP_LOCK = 4242_4242
+_LISTEN_SECONDS = 0.25
+# A notice holds under 8,000 bytes.
+_HEADS_A_NOTICE = 100
+# Unless the address says otherwise, a database that has gone silent is given up on in seconds.
+_DEFAULTS = {
+    "application_name": "texas42",
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
+_ANNOUNCE = f"""
+SELECT pg_notify('{_CHANNEL}', json_build_array(
+    CAST(? AS TEXT), json_agg(json_build_array(id, version, meta_version)))::text)
+FROM tables WHERE id = ANY(?)
+"""
+
+
+class PostgresConnection(Connection):
+    def __init__(self, raw: psycopg.Connection[Row]) -> None:
+        self._raw = raw
+        self._listening = False
+
+    def _execute(self, sql: str, values: Sequence[Any]) -> psycopg.Cursor[Row]:
+        return self._raw.execute(sql.replace("?", "%s"), values or None)
+
+    def run(self, sql: str, values: Sequence[Any] = ()) -> int:
+        return self._execute(sql, values).rowcount
+
+    def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:
+        return self._execute(sql, values).fetchall()
+
+    def begin(self, *, write: bool) -> None:
+        self.run(f"BEGIN ISOLATION LEVEL {'READ COMMITTED' if write else 'REPEATABLE READ'}")
+
+    def rollback(self) -> None:
+        with suppress(psycopg.OperationalError):
+            self._raw.rollback()
+
+    def announce(self, sender: str, table_ids: Sequence[str]) -> None:
+        for start in range(0, len(table_ids), _HEADS_A_NOTICE):
+            self.run(_ANNOUNCE, [sender, list(table_ids[start : start + _HEADS_A_NOTICE])])
+
+    def publish(self, sender: str, message: Json) -> None:
+        self.run("SELECT pg_notify(?, ?)", [_CHANNEL, to_text([sender, message])])
+
+    def changes(self, listener: str) -> list[Head | Json] | None:
+        if not self._listening:
+            self.run(f"LISTEN {_CHANNEL}")
+            self._listening = True
+            return None
+        news: list[Head | Json] = []
+        for notice in self._raw.notifies(timeout=_LISTEN_SECONDS, stop_after=1):
+            sender, body = orjson.loads(notice.payload)
+            if sender != listener:
+                news += [body] if isinstance(body, dict) else [Head(*head) for head in body]
+        return news
+
+    def table_names(self) -> set[str]:
+        sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+        return {name for (name,) in self.rows(sql)}
+
+    def is_alive(self) -> bool:
+        """An idle connection has something to read only if the database has hung up on it."""
+        if self._raw.closed or self._listening:
+            return not self._raw.closed
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._raw.fileno(), selectors.EVENT_READ)
+            return not selector.select(0)
+
+    def close(self) -> None:
+        self._raw.close()
+
+
+class Postgres(Database):
+    notifies = True
+
+    def __init__(self, url: str) -> None:
+        try:
+            given = conninfo_to_dict(url)
+        except (psycopg.ProgrammingError, UnicodeError):
+            raise StoreError(
+                "That database address cannot be read. "
+                "It looks like postgresql://USER:PASSWORD@HOST/NAME."
+            ) from None
+        self._options: dict[str, Any] = _DEFAULTS | given
+        self.name = f"the PostgreSQL database {given.get('dbname', '')}".strip()
+
+    def connect(self) -> Connection:
+        # Batches come in every size, so preparing their statements would only fill the cache.
+        raw = psycopg.connect(autocommit=True, prepare_threshold=None, **self._options)
+        return PostgresConnection(raw)
+
+    def inspect(self) -> Connection:
+        return self.connect()
+
+    def explain(self, error: BaseException) -> StoreError | None:
+        if isinstance(error, psycopg.errors.DiskFull):
+            return UnavailableError("Nothing can be saved just now: the database's disk is full.")
+        if isinstance(error, psycopg.errors.InsufficientPrivilege):
+            return StoreError(f"This user may not keep tables in {self.name}.")
+        if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+            return UnavailableError("Nothing can be saved just now: the database is read-only.")
+        if isinstance(error, psycopg.errors.DeadlockDetected):
+            return None  # Tried again, one job at a time.
+        if isinstance(error, psycopg.OperationalError | psycopg.InterfaceError):
+            return UnavailableError("The database cannot be reached just now.")
+        return None
+
+    @contextmanager
+    def setup_lock(self) -> Iterator[None]:
+        with self.session() as db:
+            db.run("SELECT pg_advisory_lock(?)", [_SETUP_LOCK])
+            yield
+
+    def engine(self) -> "sqlalchemy.Engine":
+        import sqlalchemy
+
+        return sqlalchemy.create_engine(
+            "postgresql+psycopg://", connect_args=self._options, poolclass=sqlalchemy.NullPool
+        )

@@ -1,0 +1,237 @@
+"""Tables and their logs."""
+
+import secrets
+import time
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import Self
+
+import orjson
+
+from texas42.store.changes import Change
+from texas42.store.database import Connection, Database, Row, locate, slots
+from texas42.store.folder import data_folder
+from texas42.store.notices import Listener
+from texas42.store.people import People
+from texas42.store.schema import prepare
+from texas42.store.values import Entry, Head, Json, Outcome, TableRow, from_key, to_key, to_text
+from texas42.store.workers import Worker
+
+_TABLE = "id, kind, owner, version, meta_version, meta, summary, bot_turn, created, updated"
+
+
+class Store(People):
+    """The database, for any number of event loops and processes at once.
+
+    Any method may raise `UnavailableError`; the store reconnects by itself.
+    """
+
+    def __init__(self, folder: Path, database: Database) -> None:
+        self.folder = folder
+        self.database = database
+        self.server_id = secrets.token_hex(6)
+        self._reader = Worker(database, self.server_id, writes=False)
+        self._writer = Worker(database, self.server_id, writes=True)
+
+    @classmethod
+    def open(cls, folder: Path | str | None = None, url: str | None = None) -> Self:
+        """Open the database at `url`, or the SQLite file in the data folder, migrating if need be.
+
+        Raises `StoreError`, having changed nothing, if it is damaged, too new or not ours.
+        """
+        place = data_folder(folder)
+        database = locate(place, url)
+        prepare(database, place)
+        return cls(place, database)
+
+    def close(self) -> None:
+        self._writer.close()
+        self._reader.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    async def ping(self) -> None:
+        """Raise `UnavailableError` unless the database answers."""
+        await self._reader.do(lambda db: db.row("SELECT 1 FROM players LIMIT 1"))
+
+    async def create_table(
+        self,
+        kind: str,
+        owner: str,
+        *,
+        meta: Json | None = None,
+        summary: Json | None = None,
+        entries: Sequence[Entry] = (),
+    ) -> TableRow:
+        """A new table with an unguessable id. Its owner is its first member."""
+        table_id, now = secrets.token_hex(12), time.time()
+        texts = to_text(meta or {}), to_text(summary or {})
+        row = (table_id, kind, owner, len(entries), 0, *texts, 0, now, now)
+        log = [(table_id, n, *_stored(entry), now) for n, entry in enumerate(entries, 1)]
+
+        def create(db: Connection) -> None:
+            db.insert("tables", [row])
+            db.insert("members", [(owner, table_id)])
+            db.insert("entries", log)
+
+        await self._writer.do(create)
+        return _table(row)
+
+    async def commit(
+        self,
+        table_id: str,
+        *,
+        version: int | None = None,
+        entries: Sequence[Entry] = (),
+        meta_version: int | None = None,
+        meta: Json | None = None,
+        summary: Json | None = None,
+        bot_turn: bool | None = None,
+        join: Sequence[str] = (),
+    ) -> Outcome:
+        """Change a table, all or nothing, if it is still at the versions given.
+
+        `entries` need `version` and are numbered on from it. A new `meta` raises the table's
+        `meta_version` by one. `join` adds members. What is left out stays as it was.
+        `DUPLICATE` (an entry's player has used its command id here) comes before `CONFLICT`.
+        """
+        if entries and version is None:
+            raise ValueError("Entries are appended after a known version.")
+        change = Change(
+            to_key(table_id),
+            _comparable(version),
+            _comparable(meta_version),
+            [_stored(entry) for entry in entries],
+            None if meta is None else to_text(meta),
+            None if summary is None else to_text(summary),
+            None if bot_turn is None else int(bot_turn),
+            tuple(join),
+        )
+        outcome: Outcome = await self._writer.submit(change)
+        return outcome
+
+    async def table(self, table_id: str) -> TableRow | None:
+        sql = f"SELECT {_TABLE} FROM tables WHERE id = ?"
+        row = await self._reader.do(lambda db: db.row(sql, [to_key(table_id)]))
+        return _table(row) if row else None
+
+    async def load(self, table_id: str, after: int = 0) -> tuple[TableRow, list[Entry]] | None:
+        """A table and the entries after version `after`, both as at one moment."""
+        key = to_key(table_id)
+
+        def read(db: Connection) -> tuple[Row | None, list[Row]]:
+            return db.row(f"SELECT {_TABLE} FROM tables WHERE id = ?", [key]), db.rows(
+                "SELECT body, player_id, command, version, at FROM entries "
+                "WHERE table_id = ? AND version > ? ORDER BY version",
+                [key, after],
+            )
+
+        row, log = await self._reader.do(read)
+        if row is None:
+            return None
+        return _table(row), [
+            Entry(orjson.loads(body), player, command and from_key(command), version, at)
+            for body, player, command, version, at in log
+        ]
+
+    async def tables_of(
+        self, player_id: str, kind: str, *, limit: int = 200, offset: int = 0
+    ) -> list[TableRow]:
+        """The tables a player is a member of, the one with the latest entry first."""
+        sql = (
+            f"SELECT {_TABLE} FROM tables JOIN members ON id = table_id "
+            "WHERE player_id = ? AND kind = ? ORDER BY updated DESC, id LIMIT ? OFFSET ?"
+        )
+        rows = await self._reader.do(lambda db: db.rows(sql, [player_id, kind, limit, offset]))
+        return [_table(row) for row in rows]
+
+    async def count_tables(self, owner: str, kind: str, *, since: float = 0) -> int:
+        """How many of the tables that a player started have had an entry since a time."""
+        sql = "SELECT count(*) FROM tables WHERE owner = ? AND kind = ? AND updated >= ?"
+        count: int = (await self._reader.do(lambda db: db.rows(sql, [owner, kind, since])))[0][0]
+        return count
+
+    async def is_member(self, table_id: str, player_id: str) -> bool:
+        sql = "SELECT 1 FROM members WHERE player_id = ? AND table_id = ?"
+        return bool(await self._reader.do(lambda db: db.row(sql, [player_id, to_key(table_id)])))
+
+    async def leave(self, table_id: str, player_id: str) -> None:
+        """Take a table off a player's list. The table itself stays."""
+        sql = "DELETE FROM members WHERE player_id = ? AND table_id = ?"
+        await self._writer.do(lambda db: db.run(sql, [player_id, to_key(table_id)]))
+
+    async def bot_turns(self, *, idle: float = 0) -> list[str]:
+        """The tables where a bot is to move and no entry has been made for `idle` seconds."""
+        sql = "SELECT id FROM tables WHERE bot_turn = 1 AND updated <= ?"
+        rows = await self._reader.do(lambda db: db.rows(sql, [time.time() - idle]))
+        return [table_id for (table_id,) in rows]
+
+    async def heads(self, table_ids: Collection[str]) -> list[Head]:
+        keys = [to_key(table_id) for table_id in table_ids]
+
+        def read(db: Connection) -> list[Head]:
+            sql = "SELECT id, version, meta_version FROM tables WHERE id IN "
+            parts = (keys[start : start + 500] for start in range(0, len(keys), 500))
+            return [Head(*row) for ids in parts for row in db.rows(sql + slots(1, len(ids)), ids)]
+
+        return await self._reader.do(read) if keys else []
+
+    async def beat(self, seconds: float) -> set[str]:
+        """Say that this `server_id` is alive for `seconds` more, and learn which others are."""
+
+        def renew(db: Connection) -> set[str]:
+            now = time.time()
+            ending = "ON CONFLICT (id) DO UPDATE SET expires = excluded.expires"
+            db.insert("servers", [(self.server_id, now + seconds)], ending)
+            db.run("DELETE FROM servers WHERE expires <= ?", [now])
+            return {server for (server,) in db.rows("SELECT id FROM servers")}
+
+        return await self._writer.do(renew)
+
+    async def publish(self, message: Json) -> None:
+        """Tell the other servers something small that need not be kept, and may be missed."""
+        if self.database.notifies:
+            await self._writer.do(lambda db: db.publish(self.server_id, message))
+
+    async def listen(
+        self,
+        watched: Callable[[], Collection[str]],
+        on_change: Callable[[Head], object],
+        on_message: Callable[[Json], object] = lambda message: None,
+    ) -> None:
+        """Until cancelled, call `on_change` when another process changes a `watched()` table.
+
+        Missed notices are made up for, so it is also called for tables that have not changed:
+        act only on a version higher than the one you hold. `on_message` hears `publish`.
+        """
+        polls = not self.database.notifies
+        # SQLite tells a connection of others' commits, so ask the one that makes ours.
+        worker = self._writer if polls else Worker(self.database, self.server_id, writes=False)
+        try:
+            async for notice in Listener(worker, self.server_id, polls, watched, self.heads).news():
+                if isinstance(notice, Head):
+                    on_change(notice)
+                else:
+                    on_message(notice)
+        finally:
+            if worker is not self._writer:
+                worker.close()
+
+
+def _table(row: Row) -> TableRow:
+    table_id, kind, owner, version, meta_version, meta, summary, bot_turn, *times = row
+    documents = orjson.loads(meta), orjson.loads(summary)
+    return TableRow(table_id, kind, owner, version, meta_version, *documents, bot_turn == 1, *times)
+
+
+def _stored(entry: Entry) -> tuple[str | None, str | None, str]:
+    return entry.player, entry.command and to_key(entry.command), to_text(entry.body)
+
+
+def _comparable(version: int | None) -> int | None:
+    """A version too large for the database is one that no table has."""
+    return version if version is None or 0 <= version < 2**62 else -1

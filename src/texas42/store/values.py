@@ -1,0 +1,86 @@
+"""The plain values that go into the store and come out of it."""
+
+import enum
+import hashlib
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
+
+import orjson
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person, on however many devices. The id is not a secret; their tokens are."""
+
+    id: str
+    name: str
+
+
+class Entry(NamedTuple):
+    """One line of a table's log. `version` and `at` are filled in by the store.
+
+    A `player` may use a `command` id only once at a table.
+    """
+
+    body: Json
+    player: str | None = None
+    command: str | None = None
+    version: int = 0
+    at: float = 0.0
+
+
+class Head(NamedTuple):
+    """How far a table has got."""
+
+    id: str
+    version: int
+    meta_version: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    """A game or a score pad, without its log.
+
+    `version` rises by one with each entry, and leaps when a backup is restored. `meta` (seats,
+    settings, chat) has a version of its own. `summary` is what a list of tables shows.
+    """
+
+    id: str
+    kind: str
+    owner: str
+    version: int
+    meta_version: int
+    meta: Json
+    summary: Json
+    bot_turn: bool
+    created: float
+    updated: float
+
+
+class Outcome(enum.Enum):
+    """What became of a commit. Unless it is `DONE`, nothing was written."""
+
+    DONE = "done"
+    CONFLICT = "conflict"
+    DUPLICATE = "duplicate"
+
+
+def to_text(value: Any) -> str:
+    return orjson.dumps(value).decode()
+
+
+def to_key(text: str) -> str:
+    """Any text at all, as something both databases can hold. Ordinary ids are unchanged."""
+    return quote(text, safe=":/ ", errors="surrogatepass")
+
+
+def from_key(key: str) -> str:
+    return unquote(key, errors="surrogatepass")
+
+
+def digest(secret: str) -> str:
+    """What is kept in place of a token or a code."""
+    return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()
