@@ -58,9 +58,10 @@ def explain_result(contract: Contract, result: Result) -> str:
         did = "took all seven" if result.made else "lost one"
         return f"A bid of {contract.bid.spoken} needs every trick, and the bidders {did}."
     taken = result.points.of(result.winner)
+    when = f" after trick {len(result.trick_winners)}" if result.trick_winners else ""
     if result.made:
-        return f"The bidders needed {contract.bid.points} points and took {taken}."
+        return f"The bidders needed {contract.bid.points} points and had {taken}{when}."
     return (
         f"It takes {contract.points_to_win(result.winner)} points to set a bid of {contract.bid}, "
-        f"and the other side took {taken}."
+        f"and the other side had {taken}{when}."
     )

@@ -19,16 +19,17 @@ from texas42.rules import (
 )
 from texas42.rules.dominoes import ALL_POINTS, count_in
 
-_HOPE = 0.6
+_HOPE = 0.3
 """The share of the count at risk that is really lost: partner saves some, and some lies well."""
 
-_SHORT_OF_TRUMPS = {0: 40, 1: 30, 2: 16, 3: 6}
+_SHORT_OF_TRUMPS = {0: 40, 1: 30, 2: 12, 3: 3}
 """What it costs, in points, to run out of trumps before the others do."""
 
-_NO_TRUMP_OFF = 4
+_NO_TRUMP_OFF = 3
 """The added cost of each off in follow-me, where no trump wins the lead back."""
 
-_TOP_TRUMP_MISSING = 5
+_TOP_TRUMP_MISSING = 2
+_NELLO_RISK = 2
 _OVER_PARTNER = 4
 _DOUBLES_TO_SPARE = 2
 _TWO_MARKS = Bid(BidKind.MARKS, 2)
@@ -55,8 +56,10 @@ def appraise(hand: Hand, ranking: BySuit) -> Appraisal:
     suit = ranking.members(ranking.trump) if ranking.trump else ()
     trumps = tuple(domino for domino in suit if domino in hand)
     must_draw = min(3, len(suit) - len(trumps))
-    missing = tuple(domino for domino in suit[:must_draw] if domino not in hand)[: must_draw - 1]
-    if suit and suit[0] not in hand:
+    missing = tuple(domino for domino in suit[:must_draw] if domino not in hand)[
+        : max(0, must_draw - 1)
+    ]
+    if must_draw and suit[0] not in hand:
         missing = missing or (suit[0],)
     offs = tuple(d for d in hand if d not in trumps and not _tops_its_suit(d, ranking))
     at_risk: set[Domino] = {domino for domino in offs if domino.points}
@@ -111,7 +114,7 @@ def _value(hand: Hand, named: Declaration) -> float:
     if not isinstance(ranking, BySuit):
         return ALL_POINTS * (sum(abs(domino.pips - 7) for domino in hand) <= 5)
     if named.terms.loses_every_trick:
-        return ALL_POINTS * (_nello_risk(hand, ranking) <= 2)
+        return ALL_POINTS * (_nello_risk(hand, ranking) <= _NELLO_RISK)
     seen = appraise(hand, ranking)
     loss = len(seen.offs) + _HOPE * count_in(seen.count_at_risk)
     loss += _TOP_TRUMP_MISSING * len(seen.missing_trumps)

@@ -68,8 +68,8 @@ def _cheapest(table: Reading, dominoes: Hand) -> Domino:
 
 def _worth(table: Reading, domino: Domino) -> tuple[bool, bool, int]:
     """Keep trumps, then walkers, then high dominoes."""
-    own_strength = table.ranking.strength(domino, domino)
-    return table.ranking.is_trump(domino), table.is_walker(domino), own_strength
+    height = table.ranking.strength(domino, domino) + domino.high
+    return table.ranking.is_trump(domino), table.is_walker(domino), height
 
 
 def _count_drawn(table: Reading, lead: Domino) -> int:
