@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from texas42.cli.output import complain, explain, prepare_streams
+from texas42.cli.output import complain, explain, is_refusal, prepare_streams
 
 __all__ = ["main"]
 
@@ -29,7 +29,7 @@ def main(args: Sequence[str] | None = None) -> None:
         _discard_output()
         sys.exit(1)
     except Exception as error:
-        if os.environ.get("TEXAS42_DEBUG"):
+        if os.environ.get("TEXAS42_DEBUG") and not is_refusal(error):
             raise
         complain(explain(error))
         if isinstance(error, OSError):

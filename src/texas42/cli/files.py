@@ -6,21 +6,16 @@ import json
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import typer
 
-from texas42.cli.output import complain, explain, harmless
-from texas42.rules import Texas42Error
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from texas42.records import Record
+from texas42.cli.output import complain, explain, harmless, is_refusal
+from texas42.records import Record, read
 
 __all__ = ["AsJson", "Files", "run_on_files"]
 
@@ -74,12 +69,10 @@ def run_on_files(
 
 
 def _attempt(answer: Callable[[Record], Answer], name: str) -> Answer | _Failure:
-    from texas42.records import read
-
     try:
         return answer(read(sys.stdin.buffer if name == "-" else name))
     except Exception as error:
-        if os.environ.get("TEXAS42_DEBUG") and not isinstance(error, Texas42Error):
+        if os.environ.get("TEXAS42_DEBUG") and not is_refusal(error):
             raise
         return _Failure(getattr(error, "line", None), explain(error))
 

@@ -7,8 +7,6 @@ import os
 import sys
 import unicodedata
 
-from texas42.rules import Texas42Error
-
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -35,10 +33,15 @@ def complain(message: str) -> None:
     print("\n".join(map(harmless, message.split("\n"))), file=sys.stderr, flush=True)
 
 
+def is_refusal(error: Exception) -> bool:
+    """The rules' errors and the store's both carry a `code` and a `message` written for people."""
+    return hasattr(error, "code") and hasattr(error, "message")
+
+
 def explain(error: Exception) -> str:
     """Any fault as a sentence."""
-    if isinstance(error, Texas42Error):
-        return error.message
+    if is_refusal(error):
+        return str(error)
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
     return (

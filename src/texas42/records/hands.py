@@ -35,7 +35,7 @@ _LEFT_OUT = ("", "?", "-", "unknown")
 
 
 def split_hands(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """A further Shaker or Contract starts a hand; so does a seat listed afresh after the bidding."""
+    """A further Shaker or Contract starts a hand; so does a seat listed afresh after the bids."""
     hand: list[Line] = []
     seen: set[object] = set()
     for line in lines:

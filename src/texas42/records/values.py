@@ -79,7 +79,7 @@ def read_contract(text: str, rules: Rules) -> Won:
     if not bidder or len(calls) != 1:
         raise MalformedError(
             "no-such-contract",
-            f'{quoted(text)} is not a contract. Give the seat, the bid and the trump: "N 31 fours".',
+            f'{quoted(text)} is not a contract. Give the seat, bid and trump: "N 31 fours".',
         )
     return Won(SEAT_NAMES[bidder[1]], *calls[0], SEAT_NAMES[shaker[1]] if shaker else None)
 
