@@ -4,6 +4,7 @@ Start with `Store.open`. Every other method is a coroutine, and one that writes 
 after the change is safely on disk.
 """
 
+from texas42.store.database import locate
 from texas42.store.errors import StoreError, UnavailableError
 from texas42.store.folder import data_folder
 from texas42.store.store import Store
@@ -20,4 +21,5 @@ __all__ = [
     "TableRow",
     "UnavailableError",
     "data_folder",
+    "locate",
 ]

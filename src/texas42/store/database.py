@@ -1,7 +1,7 @@
 """What the store needs of a database, whichever one it is."""
 
 import abc
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +25,10 @@ class Connection(abc.ABC):
 
     @abc.abstractmethod
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Row]: ...
+
+    @abc.abstractmethod
+    def pages(self, sql: str) -> Generator[list[Row], None, None]:
+        """A long answer, a thousand rows at a time, inside a transaction."""
 
     @abc.abstractmethod
     def begin(self, *, write: bool) -> None:
@@ -87,6 +91,10 @@ class Database(abc.ABC):
     @abc.abstractmethod
     def connect(self) -> Connection: ...
 
+    def occupy(self) -> Connection:
+        """A connection that counts for `has_other_users`."""
+        return self.connect()
+
     @abc.abstractmethod
     def inspect(self) -> Connection:
         """A connection for a first look, which changes nothing in a file that is not ours."""
@@ -98,6 +106,10 @@ class Database(abc.ABC):
     @abc.abstractmethod
     def setup_lock(self) -> AbstractContextManager[object]:
         """Held while migrating or restoring, so that processes starting together take turns."""
+
+    @abc.abstractmethod
+    def has_other_users(self) -> bool:
+        """Whether a server, or a game in a terminal, has the database open."""
 
     @abc.abstractmethod
     def engine(self) -> "sqlalchemy.Engine":

@@ -1,8 +1,8 @@
 """PostgreSQL: any number of server processes, told of each other's commits by NOTIFY."""
 
 import selectors
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 import orjson
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     import sqlalchemy
 
 _CHANNEL = "texas42"
-_SETUP_LOCK = 4242_4242
+_SETUP_LOCK = 4242_0001
+_IN_USE_LOCK = 4242_0002
 _LISTEN_SECONDS = 0.25
 # A notice holds under 8,000 bytes.
 _HEADS_A_NOTICE = 100
@@ -50,6 +51,11 @@ class PostgresConnection(Connection):
 
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:
         return self._execute(sql, values).fetchall()
+
+    def pages(self, sql: str) -> Generator[list[Row], None, None]:
+        with self._raw.cursor(name="pages") as cursor:
+            cursor.execute(sql)
+            yield from iter(lambda: cursor.fetchmany(1000), [])
 
     def begin(self, *, write: bool) -> None:
         self.run(f"BEGIN ISOLATION LEVEL {'READ COMMITTED' if write else 'REPEATABLE READ'}")
@@ -105,12 +111,18 @@ class Postgres(Database):
                 "It looks like postgresql://USER:PASSWORD@HOST/NAME."
             ) from None
         self._options: dict[str, Any] = _DEFAULTS | given
-        self.name = f"the PostgreSQL database {given.get('dbname', '')}".strip()
+        place = ":".join(str(given[key]) for key in ("host", "port") if key in given)
+        self.name = f"PostgreSQL ({place}/{given.get('dbname', '')})"
 
     def connect(self) -> Connection:
         # Batches come in every size, so preparing their statements would only fill the cache.
         raw = psycopg.connect(autocommit=True, prepare_threshold=None, **self._options)
         return PostgresConnection(raw)
+
+    def occupy(self) -> Connection:
+        db = self.connect()
+        db.run("SELECT pg_advisory_lock_shared(?)", [_IN_USE_LOCK])
+        return db
 
     def inspect(self) -> Connection:
         return self.connect()
@@ -130,9 +142,25 @@ class Postgres(Database):
 
     @contextmanager
     def setup_lock(self) -> Iterator[None]:
-        with self.session() as db:
+        try:
+            db = self.connect()
+        except psycopg.Error as error:
+            reason = str(error).splitlines()[0].rpartition("failed: ")[2].removeprefix("FATAL:")
+            raise StoreError(f"{self.name} cannot be opened: {reason.strip()}.") from None
+        with closing(db):
             db.run("SELECT pg_advisory_lock(?)", [_SETUP_LOCK])
             yield
+
+    def has_other_users(self) -> bool:
+        """Waits a moment, since a connection that has just been closed lingers."""
+        with self.session() as db:
+            db.run("SET lock_timeout = '1s'")
+            try:
+                db.run("SELECT pg_advisory_lock(?)", [_IN_USE_LOCK])
+            except psycopg.errors.LockNotAvailable:
+                return True
+            db.run("SELECT pg_advisory_unlock_all()")
+        return False
 
     def engine(self) -> "sqlalchemy.Engine":
         import sqlalchemy

@@ -3,7 +3,6 @@
 Alembic and SQLAlchemy are slow to import, so they are loaded only when there is work for them.
 """
 
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -46,10 +45,9 @@ def prepare(database: Database, folder: Path) -> None:
         if revision == revisions()[-1]:
             return
         if revision is not None:
-            from texas42.store.backups import back_up
+            from texas42.store.backups import FOLDER, back_up, dated
 
-            stamp = time.strftime("%Y%m%d-%H%M%S")
-            back_up(database, folder / "backups" / f"before-upgrade-{revision}-{stamp}.db")
+            back_up(database, dated(folder / FOLDER, f"before-upgrade-{revision}"))
         migrate(database)
 
 

@@ -1,8 +1,9 @@
 """SQLite: one file, in WAL mode, flushed to disk at every commit."""
 
+import shutil
 import sqlite3
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Generator, Sequence
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     import sqlalchemy
 
 _PATIENCE = 5.0
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # Checking a file reads all of it, so a larger one is trusted until a read fails.
 _LARGEST_CHECKED = 20_000_000
 
@@ -28,6 +30,10 @@ class SqliteConnection(Connection):
 
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:
         return self._raw.execute(sql, values).fetchall()
+
+    def pages(self, sql: str) -> Generator[list[Row], None, None]:
+        with closing(self._raw.execute(sql)) as cursor:
+            yield from iter(lambda: cursor.fetchmany(1000), [])
 
     def begin(self, *, write: bool) -> None:
         self.run("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -78,21 +84,56 @@ class Sqlite(Database):
     def inspect(self) -> Connection:
         if not self.path.exists():
             self.path.touch(mode=0o600)
-        raw = self._open("ro")
+        if self.path.stat().st_size < _LARGEST_CHECKED and not self.is_sound():
+            raise self._damaged()
+        return SqliteConnection(self._open("ro"))
+
+    def is_sound(self) -> bool:
         try:
-            small = self.path.stat().st_size < _LARGEST_CHECKED
-            if small and raw.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self._damaged()
-        except BaseException:
-            raw.close()
+            with closing(self._open("ro")) as raw:
+                return raw.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        except sqlite3.DatabaseError as error:
+            if _code(error) in _DAMAGE:
+                return False
             raise
-        return SqliteConnection(raw)
+
+    def has_other_users(self) -> bool:
+        """A file in WAL mode can be had alone only when no other connection is open."""
+        if not self.path.exists() or not self.is_sound():
+            return False
+        with closing(self._open("rw")) as raw:
+            raw.execute("PRAGMA busy_timeout = 0")
+            raw.execute("PRAGMA locking_mode = EXCLUSIVE")
+            try:
+                raw.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if _code(error) == sqlite3.SQLITE_BUSY:
+                    return True
+                raise
+        return False
+
+    def copy_to(self, other: "Sqlite") -> None:
+        with self.explained(), closing(self._open("ro")) as old, closing(other._open("rw")) as new:
+            old.backup(new)
+
+    def seal(self) -> None:
+        """Make this one self-contained file, which can be read even from a read-only disk."""
+        with self.session() as db:
+            db.row("PRAGMA journal_mode = DELETE")
+
+    def move_to(self, path: Path) -> Path:
+        """Move the file as it is, and leave an empty one in its place."""
+        for ending in ("-shm", "-wal", ""):
+            if (part := Path(f"{self.path}{ending}")).exists():
+                shutil.move(part, f"{path}{ending}")
+        self.path.touch(mode=0o600)
+        return path
 
     def explain(self, error: BaseException) -> StoreError | None:
         if isinstance(error, OSError):
             return StoreError(f"{self.path} cannot be used: {error.strerror}.")
-        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+        match _code(error):
+            case code if code in _DAMAGE:
                 return self._damaged()
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
                 return UnavailableError("Nothing can be saved just now: the disk may be full.")
@@ -104,7 +145,7 @@ class Sqlite(Database):
 
     def _damaged(self) -> StoreError:
         return StoreError(
-            f"{self.path} is damaged, or is not a database. It has been left as it is. "
+            f"{self.name} is damaged, or is not a database. It has been left as it is. "
             "Restore a backup with `texas42 restore FILE`, or move it aside to start afresh."
         )
 
@@ -121,3 +162,7 @@ class Sqlite(Database):
         )
         sqlalchemy.event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
         return engine
+
+
+def _code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

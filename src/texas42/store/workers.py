@@ -102,7 +102,7 @@ class Worker:
     def _run(self, batch: list[_Job]) -> None:
         if self._connection is None or not self._connection.is_alive():
             self._disconnect()
-            self._connection = self._database.connect()
+            self._connection = self._database.occupy()
         db = self._connection
         bare = all(job.bare for job in batch)
         with nullcontext() if bare else db.transaction(write=self._writes):

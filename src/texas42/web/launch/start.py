@@ -1,0 +1,112 @@
+"""From a plan to a running server."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
+
+from texas42.store import Store
+from texas42.web.launch import greeting, network
+from texas42.web.launch.greeting import say
+from texas42.web.launch.plan import DEFAULT_PORT, LOOPBACK, LaunchError, Plan, public_address
+from texas42.web.launch.running import Running, registered, running_servers, starting
+
+_BROWSER_PATIENCE = 3
+
+
+def start(plan: Plan) -> None:
+    """Serve until stopped. If this computer's server is already running, point to that one."""
+    public = plan.public_url and public_address(plan.public_url)
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    with Store.open(plan.data, plan.database) as store, ExitStack() as stack:
+        with starting(store):
+            if other := _already_running(plan, store):
+                _point_to(other, plan, store)
+                return
+            listener = stack.enter_context(network.listen(plan))
+            port = listener.getsockname()[1]
+            house = network.house_addresses() if plan.lan else []
+            shared = public or (f"http://{house[0]}:{port}" if house else None)
+            address = network.own_address(plan.interface, port)
+            server = Running(address, port, shared, store.database.name)
+            stack.enter_context(registered(store.folder, server))
+
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            # The port is open, so a browser can be starting while the server's code loads.
+            _greet(server, plan, store)
+            _serve(listener, server, plan, store, house)
+    say("\nStopped. Your games are saved.")
+
+
+def _already_running(plan: Plan, store: Store) -> Running | None:
+    servers = running_servers(store.folder, store.database.name)
+    if plan.port_is_fixed:
+        servers = [server for server in servers if server.port == plan.port]
+    return min(servers, key=lambda server: server.shared is None, default=None)
+
+
+def _point_to(server: Running, plan: Plan, store: Store) -> None:
+    if plan.lan and not server.shared:
+        raise LaunchError(
+            f"Texas 42 is already running at {server.address}, for this computer only. "
+            "Stop it with Ctrl-C in its window, then start it with --lan. No game will be lost."
+        )
+    say(f"Texas 42 is already running at {server.address}")
+    if plan.lan and server.shared:
+        greeting.invite_house(server.shared)
+    if plan.browser:
+        greeting.open_browser(greeting.sign_in_link(store, server.address)).join(_BROWSER_PATIENCE)
+
+
+def _greet(server: Running, plan: Plan, store: Store) -> None:
+    wanted = DEFAULT_PORT if plan.port is None else plan.port
+    say(f"Texas 42 is at {server.address}")
+    if wanted not in (0, server.port):
+        say(f"Port {wanted} was not free, so this is another. Your games are all here.")
+    if plan.public_url:
+        say(f"Its public address is {server.shared}")
+    elif server.shared:
+        greeting.invite_house(server.shared)
+    elif plan.lan:
+        say("This computer does not seem to be on a network, so others cannot join yet.")
+    say(f"Games are kept in {store.database.name}. Press Ctrl-C to stop.")
+    if plan.browser:
+        greeting.open_browser(greeting.sign_in_link(store, server.address))
+    elif sys.stdout.isatty():  # Anything else may be a log.
+        greeting.offer_link(greeting.sign_in_link(store, server.address))
+
+
+def _serve(
+    listener: socket.socket, server: Running, plan: Plan, store: Store, house: list[str]
+) -> None:
+    gc.disable()  # Loading makes many objects and no garbage.
+    import uvicorn
+
+    from texas42.web.app import UVICORN, create_app
+
+    hosts = [*plan.hosts, *house]
+    hosts += [urlsplit(url).hostname or "" for url in (server.address, server.shared) if url]
+    if plan.lan:
+        name = socket.gethostname().lower()
+        hosts += [name, f"{name.partition('.')[0]}.local"]
+    proxies = list(plan.proxies or ([LOOPBACK, "::1"] if plan.public_url else []))
+    options = dict(UVICORN) | {
+        "access_log": False,  # A table's address is its invitation.
+        "log_config": None,
+        "log_level": "warning",
+        "backlog": network.BACKLOG,
+        "timeout_graceful_shutdown": 3,
+        "proxy_headers": bool(proxies),
+        "forwarded_allow_ips": proxies,
+    }
+    app = create_app(store, hosts=tuple(hosts), address=server.shared)
+    config = uvicorn.Config(app, **options)
+    config.load()
+    network.allow_many_sockets()
+    gc.freeze()
+    gc.enable()
+    uvicorn.Server(config).run([listener])
