@@ -47,12 +47,14 @@ _KEYS: dict[str, Key | Seat] = {
 _BREAK = re.compile("\r{0,2}\n|[\r\v\x85\u2028\u2029]")
 _COLON = re.compile("[:\N{FULLWIDTH COLON}]")
 _END_OF_FILE = "\x1a"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
 def lines_of(text: str) -> Iterator[Line]:
     """Every line that says something. A line that is not understood is an error."""
+    text = _COLOUR_CODE.sub("", text.rstrip(_END_OF_FILE))
     first = True
-    for number, whole in enumerate(_BREAK.split(text.rstrip(_END_OF_FILE)), 1):
+    for number, whole in enumerate(_BREAK.split(text), 1):
         said = whole.partition("#")[0].lstrip("\ufeff").strip()
         if not said or not (said.isascii() or fold(said)):
             continue

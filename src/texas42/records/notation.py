@@ -77,7 +77,7 @@ _BID = re.compile(
            | (?P<short> [0-9]{{1,3}} )[ ]?m
            | (?:(?P<marks> [12]?[0-9] | {_UNIT} )[- ]? | a[ ])? (?P<mark> marks? )
            | (?P<tens> {"|".join(_TENS)} )(?:[- ]?(?P<units>{_UNIT})\b(?![- ]?mark))?
-           | (?P<points> [0-9]{{2,4}} | [0-9](?![-/:|]) )
+           | (?P<points> [0-9]{{2,4}} | [0-9](?![-/:|]|'s) )
          ){_STOP}""",
     re.VERBOSE,
 )
