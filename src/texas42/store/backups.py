@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from texas42.store.database import Connection, Database
 from texas42.store.errors import StoreError
 from texas42.store.schema import VERSION_TABLE, migrate, revision_of
 from texas42.store.sqlite import Sqlite
+from texas42.store.values import to_text
 
 FOLDER = "backups"
 
@@ -43,16 +44,20 @@ def back_up(database: Database, file: Path) -> None:
         copy.path.replace(file)
 
 
-def restore(file: Path, database: Database, folder: Path) -> Path | None:
+def restore(
+    file: Path, database: Database, folder: Path, marked: Collection[str] = ()
+) -> Path | None:
     """Replace everything in `database` by a backup, and say where the old contents were put.
 
     Each table's version leaps to the clock's milliseconds, past any that a page has seen, so
-    that a move meant for the lost future is stale and is never taken for a new one.
+    that a move meant for the lost future is stale and is never taken for a new one. The logs
+    of the `marked` kinds of table get the entry `{"type": "restored", "version": ...}` there.
     """
     if not file.is_file():
         raise StoreError(f"There is no backup at {file}.")
     with _draft(folder) as copy, database.explained(), database.setup_lock():
         _unpack(file, copy)
+        _leap(copy, marked)
         if database.has_other_users():
             raise StoreError(f"Stop every server that uses {database.name} first, then restore.")
         kept = _set_aside(database, folder / FOLDER)
@@ -69,8 +74,19 @@ def _unpack(file: Path, copy: Sqlite) -> None:
     if not copy.is_sound() or revision_of(copy) is None:
         raise StoreError(f"{file} is damaged, or is not a backup. Nothing was changed.")
     migrate(copy)
-    with copy.session() as db:
-        db.run("UPDATE tables SET version = max(version + 1, ?)", [int(time.time() * 1000)])
+
+
+def _leap(copy: Sqlite, marked: Collection[str]) -> None:
+    now = time.time()
+    with copy.session() as db, db.transaction():
+        db.run("UPDATE tables SET version = max(version + 1, ?)", [int(now * 1000)])
+        marks = [
+            (table, version, None, None, to_text({"type": "restored", "version": version}), now)
+            for table, kind, version in db.rows("SELECT id, kind, version FROM tables")
+            if kind in marked
+        ]
+        db.insert("entries", marks)
+        db.run("DELETE FROM codes")  # One that has been used since must not work again.
 
 
 def _set_aside(database: Database, backups: Path) -> Path | None:

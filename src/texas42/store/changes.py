@@ -12,10 +12,8 @@ class Change(NamedTuple):
     """One commit to one table, already in the form it is stored in. None leaves a column be."""
 
     table: str
-    version: int | None
-    meta_version: int | None
+    version: int
     entries: Sequence[tuple[str | None, str | None, str]]  # Player, command, body.
-    meta: str | None
     summary: str | None
     bot_turn: int | None
     join: Sequence[str]
@@ -24,16 +22,12 @@ class Change(NamedTuple):
 # Both databases call the columns of a VALUES list column1, column2 and so on.
 _UPDATE = """
 UPDATE tables SET
-    version = version + CAST(new.column4 AS BIGINT),
-    meta_version = meta_version + CASE WHEN new.column5 IS NULL THEN 0 ELSE 1 END,
-    meta = COALESCE(new.column5, meta),
-    summary = COALESCE(new.column6, summary),
-    bot_turn = COALESCE(CAST(new.column7 AS INTEGER), bot_turn),
-    updated = CASE WHEN new.column4 > 0 THEN ? ELSE updated END
+    version = new.column3,
+    summary = COALESCE(new.column4, summary),
+    bot_turn = COALESCE(CAST(new.column5 AS INTEGER), bot_turn),
+    updated = ?
 FROM (VALUES {}) AS new
-WHERE id = new.column1
-    AND version = COALESCE(CAST(new.column2 AS BIGINT), version)
-    AND meta_version = COALESCE(CAST(new.column3 AS BIGINT), meta_version)
+WHERE id = new.column1 AND version = new.column2
 """
 
 
@@ -62,14 +56,14 @@ def _try_all(db: Connection, changes: Sequence[Change]) -> bool:
     now = time.time()
     values: list[object] = [now]
     for c in changes:
-        values += c.table, c.version, c.meta_version, len(c.entries), c.meta, c.summary, c.bot_turn
+        values += c.table, c.version, c.version + len(c.entries), c.summary, c.bot_turn
     entries = [
         (change.table, version, *entry, now)
         for change in changes
-        for version, entry in enumerate(change.entries, (change.version or 0) + 1)
+        for version, entry in enumerate(change.entries, change.version + 1)
     ]
     db.run("SAVEPOINT attempt")
-    moved = db.run(_UPDATE.format(slots(len(changes), 7)), values) == len(changes)
+    moved = db.run(_UPDATE.format(slots(len(changes), 5)), values) == len(changes)
     if not moved or db.insert("entries", entries, "ON CONFLICT DO NOTHING") != len(entries):
         db.run("ROLLBACK TO attempt")
         return False

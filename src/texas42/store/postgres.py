@@ -33,7 +33,7 @@ _DEFAULTS = {
 }
 _ANNOUNCE = f"""
 SELECT pg_notify('{_CHANNEL}', json_build_array(
-    CAST(? AS TEXT), json_agg(json_build_array(id, version, meta_version)))::text)
+    CAST(? AS TEXT), json_agg(json_build_array(id, version)))::text)
 FROM tables WHERE id = ANY(?)
 """
 

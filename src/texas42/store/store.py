@@ -17,7 +17,7 @@ from texas42.store.schema import prepare
 from texas42.store.values import Entry, Head, Json, Outcome, TableRow, from_key, to_key, to_text
 from texas42.store.workers import Worker
 
-_TABLE = "id, kind, owner, version, meta_version, meta, summary, bot_turn, created, updated"
+_TABLE = "id, kind, owner, version, summary, bot_turn, created, updated"
 
 
 class Store(People):
@@ -63,14 +63,12 @@ class Store(People):
         kind: str,
         owner: str,
         *,
-        meta: Json | None = None,
         summary: Json | None = None,
         entries: Sequence[Entry] = (),
     ) -> TableRow:
         """A new table with an unguessable id. Its owner is its first member."""
         table_id, now = secrets.token_hex(12), time.time()
-        texts = to_text(meta or {}), to_text(summary or {})
-        row = (table_id, kind, owner, len(entries), 0, *texts, 0, now, now)
+        row = (table_id, kind, owner, len(entries), to_text(summary or {}), 0, now, now)
         log = [(table_id, n, *_stored(entry), now) for n, entry in enumerate(entries, 1)]
 
         def create(db: Connection) -> None:
@@ -85,28 +83,21 @@ class Store(People):
         self,
         table_id: str,
         *,
-        version: int | None = None,
-        entries: Sequence[Entry] = (),
-        meta_version: int | None = None,
-        meta: Json | None = None,
+        version: int,
+        entries: Sequence[Entry],
         summary: Json | None = None,
         bot_turn: bool | None = None,
         join: Sequence[str] = (),
     ) -> Outcome:
-        """Change a table, all or nothing, if it is still at the versions given.
+        """Append to a table's log, all or nothing, if the table is still at `version`.
 
-        `entries` need `version` and are numbered on from it. A new `meta` raises the table's
-        `meta_version` by one. `join` adds members. What is left out stays as it was.
+        `join` adds members. A `summary` or `bot_turn` that is left out stays as it was.
         `DUPLICATE` (an entry's player has used its command id here) comes before `CONFLICT`.
         """
-        if entries and version is None:
-            raise ValueError("Entries are appended after a known version.")
         change = Change(
             to_key(table_id),
-            _comparable(version),
-            _comparable(meta_version),
+            version if 0 <= version < 2**62 else -1,
             [_stored(entry) for entry in entries],
-            None if meta is None else to_text(meta),
             None if summary is None else to_text(summary),
             None if bot_turn is None else int(bot_turn),
             tuple(join),
@@ -174,23 +165,11 @@ class Store(People):
         keys = [to_key(table_id) for table_id in table_ids]
 
         def read(db: Connection) -> list[Head]:
-            sql = "SELECT id, version, meta_version FROM tables WHERE id IN "
+            sql = "SELECT id, version FROM tables WHERE id IN "
             parts = (keys[start : start + 500] for start in range(0, len(keys), 500))
             return [Head(*row) for ids in parts for row in db.rows(sql + slots(1, len(ids)), ids)]
 
         return await self._reader.do(read) if keys else []
-
-    async def beat(self, seconds: float) -> set[str]:
-        """Say that this `server_id` is alive for `seconds` more, and learn which others are."""
-
-        def renew(db: Connection) -> set[str]:
-            now = time.time()
-            ending = "ON CONFLICT (id) DO UPDATE SET expires = excluded.expires"
-            db.insert("servers", [(self.server_id, now + seconds)], ending)
-            db.run("DELETE FROM servers WHERE expires <= ?", [now])
-            return {server for (server,) in db.rows("SELECT id FROM servers")}
-
-        return await self._writer.do(renew)
 
     async def publish(self, message: Json) -> None:
         """Tell the other servers something small that need not be kept, and may be missed."""
@@ -223,15 +202,9 @@ class Store(People):
 
 
 def _table(row: Row) -> TableRow:
-    table_id, kind, owner, version, meta_version, meta, summary, bot_turn, *times = row
-    documents = orjson.loads(meta), orjson.loads(summary)
-    return TableRow(table_id, kind, owner, version, meta_version, *documents, bot_turn == 1, *times)
+    table_id, kind, owner, version, summary, bot_turn, *times = row
+    return TableRow(table_id, kind, owner, version, orjson.loads(summary), bot_turn == 1, *times)
 
 
 def _stored(entry: Entry) -> tuple[str | None, str | None, str]:
     return entry.player, entry.command and to_key(entry.command), to_text(entry.body)
-
-
-def _comparable(version: int | None) -> int | None:
-    """A version too large for the database is one that no table has."""
-    return version if version is None or 0 <= version < 2**62 else -1

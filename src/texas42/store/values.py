@@ -37,23 +37,20 @@ class Head(NamedTuple):
 
     id: str
     version: int
-    meta_version: int
 
 
 @dataclass(frozen=True, slots=True)
 class TableRow:
     """A game or a score pad, without its log.
 
-    `version` rises by one with each entry, and leaps when a backup is restored. `meta` (seats,
-    settings, chat) has a version of its own. `summary` is what a list of tables shows.
+    `version` rises by one with each entry, and leaps when a backup is restored.
+    `summary` is what a list of tables shows.
     """
 
     id: str
     kind: str
     owner: str
     version: int
-    meta_version: int
-    meta: Json
     summary: Json
     bot_turn: bool
     created: float

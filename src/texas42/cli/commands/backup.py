@@ -37,13 +37,14 @@ def backup(file: Target = None, data: Data = None, database: DatabaseUrl = None)
 def restore(file: Source, data: Data = None, database: DatabaseUrl = None) -> None:
     """Put a backup in place of the saved games, keeping a copy of what it replaces."""
     from texas42.store import StoreError, backups, data_folder, locate
+    from texas42.tables.live import KIND
     from texas42.web.launch import running_servers
 
     folder = data_folder(data)
     target = locate(folder, database)
     if servers := running_servers(folder, target.name):
         raise StoreError(f"Stop the server at {servers[0].address} first, then restore.")
-    kept = backups.restore(file, target, folder)
+    kept = backups.restore(file, target, folder, marked=[KIND])
     print(harmless(f"Restored {file}"))
     if kept:
         print(harmless(f"What it replaced is in {kept}"))

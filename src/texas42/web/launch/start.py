@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from contextlib import ExitStack, suppress
+from typing import Any
 from urllib.parse import urlsplit
 
 from texas42.store import Store
@@ -94,7 +95,7 @@ def _serve(
         name = socket.gethostname().lower()
         hosts += [name, f"{name.partition('.')[0]}.local"]
     proxies = list(plan.proxies or ([LOOPBACK, "::1"] if plan.public_url else []))
-    options = dict(UVICORN) | {
+    options: dict[str, Any] = dict(UVICORN) | {
         "access_log": False,  # A table's address is its invitation.
         "log_config": None,
         "log_level": "warning",

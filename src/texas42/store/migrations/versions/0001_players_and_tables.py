@@ -28,8 +28,6 @@ def upgrade() -> None:
         kind=text,
         owner=text,
         version=number,
-        meta_version=number,
-        meta=text,
         summary=text,
         bot_turn=sa.Integer,
         created=time,
@@ -49,7 +47,6 @@ def upgrade() -> None:
     _table("members", ["player_id", "table_id"], player_id=text, table_id=text)
     _table("documents", ["player_id", "name"], player_id=text, name=text, version=number, body=text)
     _table("codes", ["kind", "hash"], kind=text, hash=text, value=text, expires=time)
-    _table("servers", ["id"], id=text, expires=time)
 
     op.create_index("commands", "entries", ["table_id", "player_id", "command"], unique=True)
     op.create_index("owners", "tables", ["owner"])
