@@ -29,6 +29,12 @@ def sure_from_trumps(terms: Struct, one: int, other: int, theirs: int) -> int:
 
 
 @part
+def tricks_after(top: int, hand: int, plays: int) -> int:
+    """The top trumps that a hand is sure still to have once it has made one of these plays."""
+    return size(top & hand) - (top & plays != 0)
+
+
+@part
 def sure_from_leading(terms: Struct, facts: Structs, hands: Ints, frame: Struct) -> int:
     """What the leader takes by drawing the trumps and then leading every sure winner."""
     hand = held(hands, frame, 0)

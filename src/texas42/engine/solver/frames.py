@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from texas42.engine.compiling import part, size
+from texas42.engine.compiling import lowest, part, size
 from texas42.engine.solver.ranked import SITS_OUT, Struct, Structs, struct
 from texas42.engine.tables import Ints
 
@@ -32,6 +32,24 @@ FRAME = struct(
     "untried",
     "tried",  # The play being searched, or -1 if the position was settled without any.
 )
+
+
+@part
+def lay_out(facts: Structs, layout: Ints, hands: Ints, holding: Ints) -> int:
+    """Renumber a layout into `hands`. Returns the dominoes in play, or -1 if it cannot be."""
+    unplayed = 0
+    for seat in range(4):
+        hand, rest = 0, layout[seat] if holding[seat] else 0
+        if size(rest) != holding[seat] or rest >> SITS_OUT:
+            return -1
+        while rest:
+            hand |= facts[lowest(rest)].bit
+            rest &= rest - 1
+        if hand & unplayed:
+            return -1
+        hands[seat] = hand
+        unplayed |= hand
+    return unplayed
 
 
 @part

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from texas42.engine.compiling import lowest, part, size
-from texas42.engine.solver.bounds import above, count_added, least_count, top_trumps
+from texas42.engine.solver.bounds import above, count_added, least_count, top_trumps, tricks_after
 from texas42.engine.solver.frames import count_in, following, held
 from texas42.engine.solver.ranked import SITS_OUT, Struct, Structs
 from texas42.engine.tables import Ints
@@ -13,7 +13,7 @@ from texas42.engine.tables import Ints
 def twin_of(facts: Structs, domino: int, plays: int, rivals: int) -> int:
     """A higher one of these plays that nothing can tell from this one, or -1.
 
-    The two lead the same suit, no rival lies between them, and nobody can call for their other ends.
+    They lead the same suit, no rival lies between them, and nobody can call for their other ends.
     """
     twins = facts[domino].twins & plays
     if twins == 0:
@@ -32,106 +32,103 @@ def rivals_of(frame: Struct, hand: int) -> int:
 
 @part
 def list_plays(
-    terms: Struct, facts: Structs, hands: Ints, frame: Struct, turn: int, promise: Ints, W: Ints
+    terms: Struct, facts: Structs, hands: Ints, frame: Struct, place: int, promise: Ints
 ) -> None:
-    """List the plays of an ordinary hand, or settle the position by what this trick must bring."""
-    place = turn & 3
+    """List the plays of an ordinary hand, leaving out any that this trick alone would decide.
+
+    With all hands open, each play shows at once which side can take the trick and with how much
+    count. That and the top trumps may reach the goal, or put it out of reach.
+    """
     hand, partner = held(hands, frame, 0), held(hands, frame, 2)
     left, right = held(hands, frame, 1), held(hands, frame, 3)
     our_top = top_trumps(terms, hand | partner, left | right)
     their_top = top_trumps(terms, left | right, hand | partner)
-    we_lead = (frame.winner ^ frame.seat) & 1 == 0
-    our_best, their_best = (frame.best, 0) if we_lead else (0, frame.best)
-    suit = facts[frame.lead & 31].follows
-    legal = following(hand, suit) if place else hand
-    rivals = rivals_of(frame, hand)
-    w = 16 * place
-    rest = legal
+    their_best = frame.best if (frame.winner ^ frame.seat) & 1 else 0
+    rivals, suit = rivals_of(frame, hand), facts[frame.lead & 31].follows
+    rest = legal = following(hand, suit) if place else hand
     while rest:
         domino = lowest(rest)
-        bit = 1 << domino
+        bit, fact = 1 << domino, facts[domino]
         rest ^= bit
         if twin_of(facts, domino, legal, rivals) >= 0:
             continue
-        if place == 0:
-            suit = facts[domino].follows
-        live = suit | terms.trumps
+        suit = suit if place else fact.follows
         from_left = following(left, suit) if place < 3 else 0
         from_partner = following(partner, suit) if place < 2 else 0
         from_right = following(right, suit) if place < 1 else 0
-        mine = our_best | bit & live
+        live, table = suit | terms.trumps, frame.table | bit
+        mine = frame.best ^ their_best | bit & live
         ours, theirs = mine | from_partner & live, their_best | (from_left | from_right) & live
-        table = frame.table | bit
         if ours > theirs:
             count = least_count(terms, from_left) + least_count(terms, from_right)
             count += count_added(
                 terms, from_partner & ~our_top, 0, live & above(theirs), mine > theirs
             )
             tricks = 1 + max(
-                size(our_top & hand & ~bit), size(our_top & partner) - (our_top & from_partner != 0)
+                tricks_after(our_top, hand, bit), tricks_after(our_top, partner, from_partner)
             )
             floor = frame.ours + tricks + count + count_in(terms, table | our_top)
             if floor >= frame.goal:
                 frame.value, frame.untried = floor, 0
                 return
-            score = (
-                W[w]
-                + W[w + 1] * (count + facts[domino].points)
-                + W[w + 2] * (mine > theirs)
-                + W[w + 13] * (bit & live > frame.best)
-                + W[w + 14] * domino
-            )
+            swing = 13 + count + fact.points
         else:
+            won = their_best > ours
             count = least_count(terms, from_partner) + count_added(
-                terms,
-                from_left & ~their_top,
-                from_right & ~their_top,
-                live & above(ours),
-                their_best > ours,
+                terms, from_left & ~their_top, from_right & ~their_top, live & above(ours), won
             )
             tricks = 1 + max(
-                size(their_top & left) - (their_top & from_left != 0),
-                size(their_top & right) - (their_top & from_right != 0),
+                tricks_after(their_top, left, from_left), tricks_after(their_top, right, from_right)
             )
-            ceiling = (
-                terms.total - frame.theirs - tricks - count - count_in(terms, table | their_top)
-            )
-            if ceiling < frame.goal:
-                frame.value = max(frame.value, ceiling)
+            floor = frame.theirs + tricks + count + count_in(terms, table | their_top)
+            if terms.total - floor < frame.goal:
+                frame.value = max(frame.value, terms.total - floor)
                 continue
-            score = (
-                -W[w + 3] * (count + facts[domino].points)
-                + W[w + 4] * (bit & live > frame.best)
-                + W[w + 15] * domino
-            )
-        own_suit = facts[domino].follows
-        if bit & terms.trumps:
-            score += W[w + 5] + W[w + 6] * ((left | right) & terms.trumps != 0)
-        else:
-            score += (
-                W[w + 7] * (own_suit & (left | right) < bit)
-                + W[w + 8] * size(own_suit & hand)
-                + W[w + 9] * size(facts[domino].called_by & rivals)
-            )
-        score += (
-            W[w + 10] * (size(from_left) + size(from_right))
-            + W[w + 11] * facts[domino].points
-            + W[w + 12] * size(from_partner)
-        )
-        promise[domino] = score
+            swing = -count - fact.points
         frame.untried |= bit
+        if place:
+            promise[domino] = 6 * swing - _worth_keeping(
+                terms, fact, domino, hand, left | right, place
+            )
+        else:
+            replies = 20 * (size(from_left) + size(from_right)) + 3 * size(from_partner)
+            promise[domino] = (
+                4 * swing
+                + 24 * (mine > theirs)
+                + _worth_leading(terms, fact, bit, hand, left | right)
+                - replies
+            )
+
+
+@part
+def _worth_keeping(
+    terms: Struct, fact: Struct, domino: int, hand: int, theirs: int, place: int
+) -> int:
+    """The weights here and in the ordering of leads were fitted to make the search small."""
+    if terms.trumps >> domino & 1:
+        return domino + 16 * (place > 1)
+    is_top: bool = fact.follows & theirs < 1 << domino
+    return domino + 7 * is_top + 2 * size(fact.follows & hand) - 2 * size(fact.called_by & theirs)
+
+
+@part
+def _worth_leading(terms: Struct, fact: Struct, bit: int, hand: int, theirs: int) -> int:
+    if terms.trumps & bit:
+        return -16 if terms.trumps & theirs else -22
+    is_top: bool = fact.follows & theirs < bit
+    return 10 * is_top + 5 * size(fact.follows & hand) + size(fact.called_by & theirs)
 
 
 @part
 def list_special_plays(
-    terms: Struct, facts: Structs, hands: Ints, frame: Struct, turn: int, promise: Ints
+    terms: Struct, facts: Structs, hands: Ints, frame: Struct, place: int, promise: Ints
 ) -> None:
     """List the plays of Nel-O, where the highest domino that ducks comes first, or of Sevens."""
     hand = held(hands, frame, 0)
     if hand == 0:
         frame.untried, promise[SITS_OUT] = 1 << SITS_OUT, 0
         return
-    suit = facts[frame.lead & 31].follows if turn & 3 else 0
+    suit = facts[frame.lead & 31].follows if place else 0
     rest = legal = following(hand, suit)
     while rest:
         domino = lowest(rest)

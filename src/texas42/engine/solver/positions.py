@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from texas42.engine.solver.frames import FRAME, TERMS, TURNS
-from texas42.engine.solver.ranked import Structs, ranked
+from texas42.engine.solver.frames import TURNS
+from texas42.engine.solver.ranked import ranked
 from texas42.engine.solver.search import EXACT, value_plays
-from texas42.engine.tables import IS_SEVENS, Ints, declaration_number, hand_of, mask_of
+from texas42.engine.solver.setting import Setting
+from texas42.engine.tables import Ints, hand_of, mask_of
 from texas42.rules import (
     DOMINOES,
     SEATS,
@@ -27,11 +28,6 @@ from texas42.rules.phases import Acting
 
 _TABLE_SIZES = (1, 1, 16, 128, 1024, 4096, 16384, 65536)
 """By the tricks still to play."""
-
-W = np.array(
-    [[100, 10, 30, 10, 0, 0, 40, 10, 0, 0, -10, 0, 0, 0, 0, 0]]
-    + [[100, 10, 0, 10, 0, -30, 0, -20, -3, 0, 0, 0, 0, 0, -1, -1]] * 3
-).ravel()
 
 
 @dataclass(slots=True)
@@ -107,19 +103,17 @@ def _values(
     legal = phase.legal(hand_of(mover[0]))
     places = np.array([ranks.places[domino.number] for domino in legal], dtype=np.int64)
     order = np.argsort(-places)
-    terms, (frames, turn) = _terms(phase), _frames(phase)
-    holding = [phase.holding(seat) * (seat is not phase.contract.sitting_out) for seat in SEATS]
+    setting = Setting.of(phase)
     values = np.empty((len(hands), len(legal)), dtype=np.int64)
     scratch = (
         np.empty(len(SEATS), dtype=np.int64),
         np.empty(_TABLE_SIZES[HAND_SIZE - len(phase.tricks)], dtype=np.int64),
         np.empty((TURNS + 1, 32), dtype=np.int64),
     )
-    question = turn, np.array(holding, dtype=np.int64), places[order], goal
-    if not value_plays(terms, ranks.facts, frames, *question, hands, values, *scratch, W):
+    if not legal or not value_plays(*setting, places[order], goal, hands, values, *scratch):
         raise _misfit()
     if effort:
-        effort.nodes += int(terms["nodes"][0])
+        effort.nodes += int(setting.terms["nodes"][0])
     return legal, values[:, np.argsort(order)]
 
 
@@ -128,29 +122,3 @@ def _misfit() -> MalformedError:
         "wrong-layout",
         "Each layout must share out just the unplayed dominoes, with the same hand for the mover.",
     )
-
-
-def _terms(phase: Playing) -> Structs:
-    named = phase.contract.declaration
-    ranks, nello = ranked(named), named.terms.loses_every_trick
-    total, sevens = HAND_SIZE if nello else ALL_POINTS, IS_SEVENS[declaration_number(named)]
-    return np.array([(ranks.trumps, ranks.count, ranks.tens, total, nello, sevens, 0)], TERMS)
-
-
-def _frames(phase: Playing) -> tuple[Structs, int]:
-    """The search's stack, with the position in its place, and the number of that place."""
-    places, side = ranked(phase.contract.declaration).places, phase.turn.side
-    leader = phase.trick[0].seat if phase.trick else phase.turn
-    turn = 4 * len(phase.tricks) + (phase.turn.number - leader.number) % 4
-    frames = np.zeros(TURNS + 1, dtype=FRAME)
-    frame = frames[turn]
-    frame["seat"] = phase.turn.number
-    frame["ours"], frame["theirs"] = phase.points.of(side), phase.points.of(side.other)
-    if phase.contract.declaration.terms.loses_every_trick:
-        taken = sum(trick.winner.side is side for trick in phase.tricks)
-        frame["ours"], frame["theirs"] = len(phase.tricks) - taken, taken
-    if winning := phase.winning:
-        frame["table"] = sum(1 << places[play.domino.number] for play in phase.trick)
-        frame["lead"] = places[phase.trick[0].domino.number]
-        frame["best"], frame["winner"] = 1 << places[winning.domino.number], winning.seat.number
-    return frames, turn

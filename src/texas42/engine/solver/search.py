@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from texas42.engine.compiling import kernel, lowest, part, size
 from texas42.engine.solver.bounds import sure_from_leading, sure_from_trumps
-from texas42.engine.solver.frames import TURNS, count_in, held, play, seen_from
+from texas42.engine.solver.frames import TURNS, count_in, held, lay_out, play, seen_from
 from texas42.engine.solver.plays import (
     list_plays,
     list_special_plays,
@@ -15,7 +15,7 @@ from texas42.engine.solver.plays import (
     rivals_of,
     twin_of,
 )
-from texas42.engine.solver.ranked import SITS_OUT, Struct, Structs
+from texas42.engine.solver.ranked import Struct, Structs
 from texas42.engine.tables import Ints
 
 EXACT = 0
@@ -79,7 +79,6 @@ def _open(
     frame: Struct,
     turn: int,
     promise: Ints,
-    W: Ints,
 ) -> None:
     """Settle a new position at once if that can be done, or else list its plays."""
     terms.nodes += 1
@@ -102,9 +101,9 @@ def _open(
             if _settles(frame, sure_from_leading(terms, facts, hands, frame), most):
                 return
     if special:
-        list_special_plays(terms, facts, hands, frame, turn, promise)
+        list_special_plays(terms, facts, hands, frame, turn & 3, promise)
     else:
-        list_plays(terms, facts, hands, frame, turn, promise, W)
+        list_plays(terms, facts, hands, frame, turn & 3, promise)
     promise[lead] = 1 << 20
 
 
@@ -117,13 +116,12 @@ def _search(
     frames: Structs,
     root: int,
     promise: Ints,
-    W: Ints,
 ) -> None:
     """Answer the question that `frames[root]` asks."""
     turn = root & 31
     while True:
         frame = frames[turn]
-        _open(terms, facts, hands, known, frame, turn, promise[turn], W)
+        _open(terms, facts, hands, known, frame, turn, promise[turn])
         while frame.untried == 0 or frame.value >= frame.goal:
             if turn & 3 == 0 and frame.tried >= 0:
                 _remember(known, frame)
@@ -137,24 +135,6 @@ def _search(
         after = frames[turn + 1]
         play(terms, facts, frame, after, turn, frame.tried)
         turn = (turn + 1) & 31
-
-
-@part
-def _lay_out(facts: Structs, layout: Ints, hands: Ints, holding: Ints) -> int:
-    """Renumber a layout into `hands`. Returns the dominoes in play, or -1 if it cannot be."""
-    unplayed = 0
-    for seat in range(4):
-        hand, rest = 0, layout[seat] if holding[seat] else 0
-        if size(rest) != holding[seat] or rest >> SITS_OUT:
-            return -1
-        while rest:
-            hand |= facts[lowest(rest)].bit
-            rest &= rest - 1
-        if hand & unplayed:
-            return -1
-        hands[seat] = hand
-        unplayed |= hand
-    return unplayed
 
 
 @kernel
@@ -171,7 +151,6 @@ def value_plays(
     hands: Ints,
     known: Ints,
     promise: Ints,
-    W: Ints,
 ) -> bool:
     """Fill in `values[layout, play]` for the mover's side. False if a layout does not fit.
 
@@ -182,7 +161,7 @@ def value_plays(
     for column in range(len(plays)):
         legal |= 1 << plays[column]
     for row in range(len(layouts)):
-        frame.unplayed = _lay_out(facts, layouts[row], hands, holding)
+        frame.unplayed = lay_out(facts, layouts[row], hands, holding)
         if frame.unplayed < 0 or legal & ~hands[frame.seat]:
             return False
         for slot in range(len(known)):
@@ -198,7 +177,7 @@ def value_plays(
             while least < most:
                 frame.goal = goal if goal != EXACT else max(value, least + 1)
                 play(terms, facts, frame, after, turn, plays[column])
-                _search(terms, facts, hands, known, frames, turn + 1, promise, W)
+                _search(terms, facts, hands, known, frames, turn + 1, promise)
                 value = seen_from(terms, frame, after)
                 if goal != EXACT:
                     break

@@ -1,0 +1,74 @@
+"""`texas42 engine`: a bot that other programs drive, one line of JSON at a time."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated, BinaryIO
+
+import typer
+
+from texas42.cli.output import explain
+from texas42.rules import IllegalError, MalformedError, View
+from texas42.rules.errors import quoted
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(engine)
+
+
+def engine(
+    level: Annotated[
+        str | None, typer.Option(help="beginner, club or champion. The strongest, if not given.")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same answers.")] = 0,
+) -> None:
+    """Read {"record": TEXT} lines, and answer each with {"action"} or {"error"}."""
+    from texas42 import bots
+    from texas42.records import MAX_BYTES
+
+    level = bots.LEVELS[-1] if level is None else level
+    if level not in bots.LEVELS:
+        raise MalformedError(
+            "no-such-level",
+            f"There is no level called {quoted(level)}. The levels are {', '.join(bots.LEVELS)}.",
+        )
+    if level != bots.LEVELS[0]:
+        bots.warm_up()
+    # JSON may spell each byte of a record with six.
+    for line in _lines(sys.stdin.buffer, 7 * MAX_BYTES):
+        answer: dict[str, object]
+        try:
+            answer = {"action": str(bots.choose(_view_in(line), level, seed=seed))}
+        except Exception as error:
+            answer = {"error": {"line": getattr(error, "line", None), "message": explain(error)}}
+        print(json.dumps(answer), flush=True)
+
+
+def _lines(stream: BinaryIO, longest: int) -> Iterator[bytes | None]:
+    """Each line; None for one that is too long, which is passed over without being kept."""
+    while line := stream.readline(longest):
+        fits = len(line) < longest
+        while len(line) == longest and not line.endswith(b"\n"):
+            line = stream.readline(longest)
+        yield line if fits else None
+
+
+def _view_in(line: bytes | None) -> View:
+    from texas42.records import parse
+
+    if line is None:
+        raise MalformedError("too-long", "That line is far too long to hold a record of 42.")
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict) or not isinstance(request.get("record"), str):
+        raise MalformedError(
+            "bad-request", 'Each line must be JSON like {"record": "Shaker: W\\nN: 6-6 ..."}.'
+        )
+    record = parse(request["record"])
+    if not record.rounds:
+        raise IllegalError("no-deal", "This record has no hand in it.")
+    return record.game.view()

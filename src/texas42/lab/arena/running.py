@@ -1,0 +1,121 @@
+"""Playing a match's pairs on several cores. The result does not depend on how many."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, closing, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from texas42.lab.arena.checkpoint import checkpoint
+from texas42.lab.arena.entries import Entry
+from texas42.lab.arena.matches import Match, Pair, play_pair
+from texas42.lab.players import Player
+from texas42.rules import Texas42Error
+
+TIMEOUT = 60.0
+_QUEUED_PER_JOB = 8
+
+
+def run(
+    match: Match,
+    pairs: int,
+    *,
+    jobs: int = 1,
+    timeout: float = TIMEOUT,
+    save_to: Path | None = None,
+    on_pair: Callable[[Pair], None] = lambda pair: None,
+) -> list[Pair]:
+    """Play pairs 0 to `pairs` - 1, less any that the checkpoint `save_to` already holds."""
+    with ExitStack() as stack:
+        saved, save = stack.enter_context(checkpoint(save_to, match)) if save_to else ([], None)
+        done = {pair.number: pair for pair in saved if pair.number in range(pairs)}
+        for pair in done.values():
+            on_pair(pair)
+        numbers = [number for number in range(pairs) if number not in done]
+        jobs = min(jobs, len(numbers))
+        playing = (
+            _spread(match, numbers, timeout, jobs) if jobs > 1 else _here(match, numbers, timeout)
+        )
+        for pair in stack.enter_context(closing(playing)):
+            done[pair.number] = pair
+            if save:
+                save(pair)
+            on_pair(pair)
+    return [done[number] for number in range(pairs)]
+
+
+class _Seats(ExitStack):
+    """One process's players, started when they are first needed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._players: dict[Entry, Player] = {}
+
+    def play(self, match: Match, number: int, timeout: float) -> Pair:
+        if not self._players:
+            self._players = {e: e.start(self, timeout, match.calibration) for e in match.entries}
+            self.enter_context(threadpool_limits(1))
+        return play_pair(match, self._players, number)
+
+
+def _here(match: Match, numbers: Sequence[int], timeout: float) -> Generator[Pair, None, None]:
+    with _Seats() as seats:
+        for number in numbers:
+            yield seats.play(match, number, timeout)
+
+
+def _spread(
+    match: Match, numbers: Sequence[int], timeout: float, jobs: int
+) -> Generator[Pair, None, None]:
+    context = multiprocessing.get_context("spawn")
+    lifeline, our_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _join, (lifeline,))
+    queued: deque[Future[Pair]] = deque()
+    with lifeline, pool, our_end:
+        try:
+            for number in numbers:
+                queued.append(pool.submit(_play, match, number, timeout))
+                if len(queued) >= _QUEUED_PER_JOB * jobs:
+                    yield queued.popleft().result()
+            while queued:
+                yield queued.popleft().result()
+        except BrokenProcessPool:
+            raise Texas42Error(
+                "worker-lost", "One of the arena's processes was ended, perhaps for want of memory."
+            ) from None
+
+
+_worker_seats = _Seats()
+
+
+def _play(match: Match, number: int, timeout: float) -> Pair:
+    return _worker_seats.play(match, number, timeout)
+
+
+def _join(lifeline: Connection) -> None:
+    """A worker leaves, with its outside players, once the arena lets go, however that happens."""
+
+    def leave_with_the_arena() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        leave()
+
+    def leave() -> None:
+        leaving.acquire()
+        _worker_seats.close()
+        os._exit(0)
+
+    leaving = threading.Lock()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: leave())
+    threading.Thread(target=leave_with_the_arena).start()

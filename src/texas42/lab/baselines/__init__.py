@@ -1,0 +1,1 @@
+"""Plain, well-known methods to measure the real players against."""
