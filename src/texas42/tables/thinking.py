@@ -1,0 +1,66 @@
+"""Bots think on threads of their own, and search less when many tables are waiting."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from texas42 import bots
+from texas42.rules import Action, View
+
+QUEUE = 64
+"""Moves handed to the threads at once. Further tables wait their turn, one move each."""
+LEAST_EFFORT = 0.02
+
+logger = logging.getLogger(__name__)
+
+
+class Thinker:
+    def __init__(self, threads: int | None = None) -> None:
+        self.threads = threads or max(1, (os.cpu_count() or 2) - 1)
+        self.waiting = 0
+        self._searching = ThreadPoolExecutor(self.threads, "bot")
+        self._quick = ThreadPoolExecutor(1, "quick-bot")
+        self._places = asyncio.Semaphore(QUEUE)
+        self._warming = threading.Thread(target=_warm_up, name="warm-up", daemon=True)
+
+    @property
+    def effort(self) -> float:
+        """Shared among those waiting, so that the whole queue takes about one full search."""
+        return max(LEAST_EFFORT, min(1.0, self.threads / max(1, self.waiting)))
+
+    def warm_up(self) -> None:
+        """Load and compile the stronger levels in the background, the first time this is called."""
+        if self._warming.ident is None:
+            self._warming.start()
+
+    async def choose(self, view: View, level: str) -> Action:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        run = asyncio.get_running_loop().run_in_executor
+        if level not in bots.LEVELS[1:]:
+            return await run(self._quick, bots.choose, view, bots.LEVELS[0])
+        self.warm_up()
+        self.waiting += 1
+        try:
+            async with self._places:
+                return await run(self._searching, self._search, view, level)
+        finally:
+            self.waiting -= 1
+
+    def close(self) -> None:
+        for threads in (self._searching, self._quick):
+            threads.shutdown(wait=False, cancel_futures=True)
+
+    def _search(self, view: View, level: str) -> Action:
+        return bots.choose(view, level, effort=self.effort, wait=False)
+
+
+def _warm_up() -> None:
+    try:
+        bots.warm_up()
+    except Exception:
+        logger.exception("The stronger bots could not be made ready.")

@@ -1,0 +1,154 @@
+"""What each person is sent. The part that is the same for everyone is built once."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import orjson
+
+from texas42.rules import LAY_DOWN, SEATS, Rules, Seat
+from texas42.tables import moves, seating
+from texas42.tables.scene import private_scene, public_scene
+from texas42.tables.state import Chair, Json, Table, TableGame
+
+
+class Company(NamedTuple):
+    """Who is about, as far as it shows."""
+
+    away: frozenset[Seat] = frozenset()
+    long_gone: frozenset[Seat] = frozenset()
+    watchers: int = 0
+
+
+def shared_part(table: Table, company: Company) -> bytes:
+    """The view's public fields as JSON, without the closing brace. No hand goes into it."""
+    hand, game, request = table.hand, table.game, table.request
+    view = public_scene(hand.round.phase, hand.score_before, hand.over) if hand else {"turn": None}
+    rules, options = _described(table.rules)
+    before = table.games[-2] if len(table.games) > 1 else None
+    view.update(
+        id=table.id,
+        title=table.title,
+        purpose=table.purpose,
+        version=table.version,
+        status=table.status,
+        score=game.score._asdict(),
+        winner=game.winner,
+        rules=rules,
+        options=options,
+        may_change_rules=seating.may_change_rules(table),
+        settings=table.settings,
+        game_number=len(table.games),
+        hand_number=len(game.history) + (table.in_play is not None),
+        history=game.history,
+        last_game=before and {"score": before.score._asdict(), "winner": before.winner},
+        seats={seat.value: _seat(table, seat, company) for seat in SEATS},
+        solo=table.solo,
+        private=table.fixed is not None,
+        watchers=company.watchers,
+        take_back=request
+        and {
+            "seat": request.seat,
+            "waiting_for": [s for s in SEATS if s in table.attended - request.allowed_by],
+        },
+        chat=table.chat,
+    )
+    return orjson.dumps(view)[:-1]
+
+
+def whole_view(shared: bytes, table: Table, player: str, answers: str | int | None = None) -> bytes:
+    seat, hand = table.seat_of(player), table.hand
+    own: Json = {"seat": seat, "hand": [], "legal": []}
+    if hand:
+        own = private_scene(hand.round, seat, hand.over, _may_watch(table, seat))
+    extras = moves.extras(table, seat) if seat and hand else []
+    if own.get("can_lay_down"):
+        extras.append(LAY_DOWN)
+    if seat and moves.may_shake(table, seat):
+        own["legal"] = [moves.SHAKE]
+    own.update(
+        extras=extras,
+        next_seat=None if seat else table.claimed_by(player),
+        host=player == table.host,
+        may_chat=not (table.read_only or seating.why_no_chat(table, player)),
+    )
+    if answers is not None:
+        own["answers"] = answers
+    return b",".join((shared, orjson.dumps(own)[1:]))
+
+
+def summary(table: Table) -> Json:
+    """What the list of games needs, kept beside the log so that listing replays nothing."""
+    games = [_listed(table, game) for game in table.games]
+    return {"title": table.title, "purpose": table.purpose, "solo": table.solo, "games": games}
+
+
+def listed_games(table_id: str, kept: Json, updated: float, player: str) -> list[Json]:
+    """A table's games that this player had a part in, the latest first."""
+    listed = []
+    for number, game in reversed(list(enumerate(kept["games"], 1))):
+        seat = next((seat for seat, who in game["players"].items() if who == player), None)
+        if kept["purpose"] or not (seat or player in game["others"]):
+            continue
+        shown = {key: value for key, value in game.items() if key not in ("players", "others")}
+        table = {"id": table_id, "title": kept["title"], "solo": kept["solo"]}
+        when = updated if number == len(kept["games"]) else game["updated"]
+        listed.append(shown | table | {"game_number": number, "seat": seat, "updated": when})
+    return listed
+
+
+def names(chairs: tuple[Chair, ...]) -> dict[str, str | None]:
+    return {
+        seat.value: chair.person.name if chair.person else None
+        for seat, chair in zip(SEATS, chairs, strict=True)
+    }
+
+
+def _listed(table: Table, game: TableGame) -> Json:
+    chairs = game.chairs or table.chairs
+    players = {s.value: c.person.id for s, c in zip(SEATS, chairs, strict=True) if c.person}
+    others = {table.host}.union(*(hand.people for hand in game.hands))
+    others.update(chair.heir.id for chair in chairs if chair.heir)
+    last = game.hands[-1] if game.hands else None
+    return {
+        "status": "game-over" if game.winner else "playing" if table.deals else "waiting",
+        "players": players,
+        "others": sorted(others - set(players.values())),
+        "names": names(chairs),
+        "score": game.score._asdict(),
+        "winner": game.winner,
+        "hands": len(game.history),
+        "rules": _described(last.round.rules if last else table.rules)[0],
+        "updated": last.at if last else table.moved_at,
+    }
+
+
+def _seat(table: Table, seat: Seat, company: Company) -> Json:
+    chair = table.chair(seat)
+    person = chair.person
+    return {
+        "name": person and person.name,
+        "bot": chair.bot,
+        "person": person is not None,
+        "open": chair.open,
+        "next": chair.heir and {"name": chair.heir.name},
+        "host": person is not None and person.id == table.host,
+        "ready": seat in table.ready,
+        "away": seat in company.away,
+        "may_cover": seat in company.long_gone and chair.attended and table.hand is not None,
+        "covered": chair.covered,
+    }
+
+
+def _may_watch(table: Table, seat: Seat | None) -> tuple[Seat, ...]:
+    """Somebody sitting out a Nel-O hand, with only bots for company, may see the others' hands."""
+    hand = table.hand
+    contract = getattr(hand.round.phase, "contract", None) if hand else None
+    sits_out = contract is not None and seat is not None and contract.sitting_out is seat
+    return SEATS if sits_out and hand and len(hand.people) == 1 and table.solo else ()
+
+
+@lru_cache(maxsize=256)
+def _described(rules: Rules) -> tuple[str, dict[str, str]]:
+    return str(rules), rules.options

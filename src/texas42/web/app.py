@@ -1,0 +1,84 @@
+"""The server, put together."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI, Request, Response
+
+from texas42.store import Store
+from texas42.tables import Tables
+from texas42.web import errors, pages
+from texas42.web.deps import Site
+from texas42.web.guard import Guard
+from texas42.web.limits import Limits, Meters
+from texas42.web.routes import routers
+
+__all__ = ["UVICORN", "Limits", "create_app"]
+
+UVICORN: dict[str, Any] = {
+    "access_log": False,  # A table's address is its invitation.
+    "server_header": False,
+    "ws": "websockets-sansio",
+    "ws_max_size": Limits().socket_message_bytes,
+    "ws_per_message_deflate": False,
+    "ws_ping_interval": 15.0,
+    "ws_ping_timeout": 15.0,
+    "timeout_keep_alive": 30,
+    "timeout_graceful_shutdown": 3,
+    "backlog": 4096,
+}
+"""The options to run the app with."""
+
+
+def create_app(
+    store: Store,
+    *,
+    hosts: Collection[str] = (),
+    address: str | None = None,
+    limits: Limits | None = None,
+) -> FastAPI:
+    """The whole server on one store, which the caller opens and closes.
+
+    It answers to `localhost`, to bare IP addresses, and to the names in `hosts`. `address` is
+    where other devices can reach it, for invitations made on this computer.
+    """
+    limits = limits or Limits()
+    site = Site(store, Tables(store, room=limits.active_tables), limits, Meters(limits), address)
+    app = FastAPI(
+        title="Texas 42",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": errors.Error}, "5XX": {"model": errors.Error}},
+        exception_handlers=dict.fromkeys(errors.EXPECTED, _refuse),
+        lifespan=_running,
+    )
+    app.state.site = site
+    for router in routers():
+        app.include_router(router)
+    app.router.routes.extend(pages.routes())
+    names = [*hosts, urlsplit(address).netloc] if address else hosts
+    app.add_middleware(Guard, hosts=names, meters=site.meters, body=limits.body_bytes)
+    return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    async with site.tables:
+        yield
+    site.analysts.shutdown(wait=False, cancel_futures=True)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    refusal = errors.refusal(error)
+    browsing = request.headers.get("accept", "").startswith("text/html")
+    if refusal.status == 404 and browsing and not request.url.path.startswith("/api/"):
+        return pages.lost_page()
+    return refusal.response()

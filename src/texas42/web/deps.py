@@ -1,0 +1,127 @@
+"""What a route can ask for: the caller, the store, the tables, and a place to think."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, ParamSpec, TypeVar
+
+from fastapi import Depends, Request, Security
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from texas42.store import Player, Store
+from texas42.tables import Tables
+from texas42.web.errors import UnknownPlayerError
+from texas42.web.guard import address_of
+from texas42.web.limits import Limits, Meters
+
+__all__ = ["Analyst", "Caller", "CallerId", "Site", "TheSite", "TheStore", "TheTables", "site_of"]
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_TOKENS_REMEMBERED = 50_000
+_REMEMBERED_FOR = 600.0
+
+
+def _analysts() -> ThreadPoolExecutor:
+    """At least two, so that one long review does not hold up every hint."""
+    return ThreadPoolExecutor(max(2, (os.cpu_count() or 2) - 1), "analyst")
+
+
+@dataclass
+class Site:
+    """The parts of one running server."""
+
+    store: Store
+    tables: Tables
+    limits: Limits
+    meters: Meters
+    address: str | None
+    """Where other devices can reach this server, if they can."""
+    analysts: ThreadPoolExecutor = field(default_factory=_analysts)
+    _known: dict[str, tuple[str, float]] = field(default_factory=dict)
+
+    async def player(self, token: str | None) -> Player:
+        player = await self.store.player_for(token) if token else None
+        if token is None or player is None:
+            raise UnknownPlayerError(
+                "unknown-player", "This needs a player's token. Get one from POST /api/players."
+            )
+        if len(self._known) >= _TOKENS_REMEMBERED:
+            self._known.clear()
+        self._known[token] = player.id, time.monotonic() + _REMEMBERED_FOR
+        self.meters.player.spend(player.id)
+        return player
+
+    def knows(self, token: str) -> bool:
+        return token in self._known
+
+    async def player_id(self, token: str | None) -> str:
+        """Nearly always without asking the database."""
+        player_id, until = self._known.get(token or "", ("", 0.0))
+        if time.monotonic() > until:
+            return (await self.player(token)).id
+        self.meters.player.spend(player_id)
+        return player_id
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Runs slow work off the event loop, in turn and in full. Past the limits it is refused."""
+
+    site: Site
+    caller: str
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        meters, loop = self.site.meters, asyncio.get_running_loop()
+        with meters.player_analyses.one(self.caller), meters.analyses.one():
+            return await loop.run_in_executor(self.site.analysts, partial(work, *args, **kwargs))
+
+
+_Token = Annotated[HTTPAuthorizationCredentials | None, Security(HTTPBearer(auto_error=False))]
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def _site(request: Request) -> Site:
+    return site_of(request)
+
+
+async def _store(request: Request) -> Store:
+    return site_of(request).store
+
+
+async def _tables(request: Request) -> Tables:
+    return site_of(request).tables
+
+
+async def _caller(request: Request, token: _Token) -> Player:
+    return await site_of(request).player(token.credentials if token else None)
+
+
+async def _caller_id(request: Request, token: _Token) -> str:
+    return await site_of(request).player_id(token.credentials if token else None)
+
+
+async def _analysis(request: Request) -> Analysis:
+    site = site_of(request)
+    token = request.headers.get("authorization", "").partition(" ")[2]
+    return Analysis(site, token if site.knows(token) else address_of(request.scope))
+
+
+TheSite = Annotated[Site, Depends(_site)]
+TheStore = Annotated[Store, Depends(_store)]
+TheTables = Annotated[Tables, Depends(_tables)]
+Caller = Annotated[Player, Depends(_caller)]
+CallerId = Annotated[str, Depends(_caller_id)]
+Analyst = Annotated[Analysis, Depends(_analysis)]

@@ -1,0 +1,116 @@
+"""How much one caller may ask. Each limit is far above real use, and allows for a family."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from texas42.tables.errors import BusyError
+from texas42.tables.service import ROOM
+
+_CALLERS_REMEMBERED = 50_000
+
+
+class Rate(NamedTuple):
+    at_once: int
+    per_second: float
+
+
+class Limits(NamedTuple):
+    body_bytes: int = 256 * 1024
+    socket_message_bytes: int = 4096
+    requests_per_address: Rate = Rate(20_000, 2000)
+    requests_per_player: Rate = Rate(2000, 200)
+    players_per_address: Rate = Rate(10_000, 5)
+    tables_per_player: Rate = Rate(1000, 0.2)
+    codes_per_player: Rate = Rate(30, 0.1)
+    chat_per_player: Rate = Rate(15, 0.5)
+    wrong_codes_per_address: Rate = Rate(10, 0.1)
+    wrong_codes: Rate = Rate(200, 1)
+    active_tables: int = ROOM
+    sockets_per_address: int = 10_000
+    sockets_per_player: int = 50
+    watchers_per_table: int = 100
+    analyses: int = 256
+    analyses_per_player: int = 16
+
+
+class Bucket:
+    """A rate, kept for each caller."""
+
+    def __init__(self, rate: Rate, what: str) -> None:
+        self._rate = rate
+        self._what = what
+        self._owed: dict[Hashable, tuple[float, float]] = {}
+
+    def spend(self, caller: Hashable = None) -> None:
+        now = time.monotonic()
+        owed, then = self._owed.pop(caller, (0.0, now))
+        owed = max(0.0, owed - (now - then) * self._rate.per_second)
+        excess = owed + 1 - self._rate.at_once
+        self._owed[caller] = (owed + (excess <= 0), now)
+        if len(self._owed) > _CALLERS_REMEMBERED:
+            self._owed = dict(list(self._owed.items())[_CALLERS_REMEMBERED // 2 :])
+        if excess > 0:
+            raise _too_many(self._what, excess / self._rate.per_second)
+
+    def refund(self, caller: Hashable = None) -> None:
+        if caller in self._owed:
+            owed, then = self._owed[caller]
+            self._owed[caller] = (owed - 1, then)
+
+
+class Places:
+    """So many at a time, for each caller."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most = most
+        self._what = what
+        self._taken: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def one(self, caller: Hashable = None) -> Iterator[None]:
+        if self._taken[caller] >= self._most:
+            raise _too_many(self._what, 2)
+        self._taken[caller] += 1
+        try:
+            yield
+        finally:
+            self._taken[caller] -= 1
+            if not self._taken[caller]:
+                del self._taken[caller]
+
+
+class Meters:
+    """What each caller has used of the limits, in this process."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.address = Bucket(limits.requests_per_address, "requests")
+        self.player = Bucket(limits.requests_per_player, "requests")
+        self.new_players = Bucket(limits.players_per_address, "new players")
+        self.new_tables = Bucket(limits.tables_per_player, "new tables")
+        self.codes = Bucket(limits.codes_per_player, "new codes")
+        self.chat = Bucket(limits.chat_per_player, "lines of chat")
+        self.address_sockets = Places(limits.sockets_per_address, "connections")
+        self.player_sockets = Places(limits.sockets_per_player, "tables open")
+        self.watchers = Places(limits.watchers_per_table, "people watching")
+        self.analyses = Places(limits.analyses, "questions for the coach")
+        self.player_analyses = Places(limits.analyses_per_player, "questions for the coach")
+        self._guesses = Bucket(limits.wrong_codes_per_address, "wrong codes")
+        self._all_guesses = Bucket(limits.wrong_codes, "wrong codes")
+
+    @contextmanager
+    def guess(self, address: str) -> Iterator[None]:
+        """One try at a code. It is paid for first, and paid back unless it ends in an error."""
+        self._guesses.spend(address)
+        self._all_guesses.spend()
+        yield
+        self._guesses.refund(address)
+        self._all_guesses.refund()
+
+
+def _too_many(what: str, seconds: float) -> BusyError:
+    return BusyError("too-many", f"That is too many {what} for now. Try again shortly.", seconds)

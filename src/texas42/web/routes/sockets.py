@@ -1,0 +1,131 @@
+"""Views pushed over a WebSocket. Nothing is queued: a slow reader skips to the latest view."""
+
+import asyncio
+from contextlib import nullcontext, suppress
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from texas42.rules import MalformedError
+from texas42.store import Player
+from texas42.tables.live import LiveTable
+from texas42.web.bodies import Command
+from texas42.web.deps import Site, site_of
+from texas42.web.errors import refusal
+from texas42.web.guard import address_of
+
+SECONDS_TO_GREET = 20
+SECONDS_TO_READ = 20
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{id}/ws")
+async def follow(socket: WebSocket, id: str) -> None:
+    site = site_of(socket)
+    with suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        try:
+            with site.meters.address_sockets.one(address_of(socket.scope)):
+                await _follow(socket, site, id, await site.player(await _token(socket)))
+        except (WebSocketDisconnect, TimeoutError):
+            raise
+        except Exception as error:
+            refused = refusal(error)
+            await _send(socket, orjson.dumps(refused.body))
+            await socket.close(4000 + refused.status)
+
+
+async def _follow(socket: WebSocket, site: Site, table_id: str, player: Player) -> None:
+    with site.meters.player_sockets.one(player.id):
+        async with site.tables.following(table_id, player) as (live, changed):
+            belongs = player.id == live.table.host or live.table.seat_of(player.id)
+            with nullcontext() if belongs else site.meters.watchers.one(table_id):
+                await _Line(socket, site, live, player.id, changed).run()
+
+
+class _Line:
+    """One socket, once it is known whose it is."""
+
+    def __init__(
+        self, socket: WebSocket, site: Site, live: LiveTable, player: str, changed: asyncio.Event
+    ) -> None:
+        self._socket = socket
+        self._site = site
+        self._live = live
+        self._player = player
+        self._changed = changed
+
+    async def run(self) -> None:
+        halves = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
+        try:
+            done, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for half in halves:
+                half.cancel()
+        errors = [error for half in done if (error := half.exception())]
+        raise errors[0]
+
+    async def _push(self) -> None:
+        while True:
+            await self._changed.wait()
+            self._changed.clear()
+            await _send(self._socket, self._live.view(self._player))
+
+    async def _listen(self) -> None:
+        while True:
+            message = await _receive(self._socket)
+            self._site.meters.player.spend(self._player)
+            await _send(self._socket, await self._answer(message))
+
+    async def _answer(self, text: str | bytes) -> bytes:
+        message: dict[str, Any] = {}
+        try:
+            message = _object(text)
+            if "ping" in message:
+                return b'{"pong":true}'
+            command = Command.model_validate(message)
+            await self._site.tables.act(
+                self._live.table.id, self._player, str(command.id), command.version, command.action
+            )
+        except Exception as error:
+            sent = message.get("id")
+            answers = sent if isinstance(sent, str | int) else None
+            return orjson.dumps(refusal(error).body | {"answers": answers})
+        self._changed.clear()  # The answer is the new view, so it need not be pushed as well.
+        return self._live.view(self._player, command.id)
+
+
+async def _token(socket: WebSocket) -> str | None:
+    """From `{"token": ...}`, or from a first message that is just the token."""
+    async with asyncio.timeout(SECONDS_TO_GREET):
+        first = await _receive(socket)
+    try:
+        token = _object(first).get("token")
+    except MalformedError:
+        token = first
+    return token.strip().strip('"').removeprefix("Bearer ") if isinstance(token, str) else None
+
+
+def _object(text: str | bytes) -> dict[str, Any]:
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(message := orjson.loads(text), dict):
+            return message
+    raise MalformedError("bad-request", "A message is one JSON object.")
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _send(socket: WebSocket, message: bytes) -> None:
+    """A reader that stops reading for long is dropped."""
+    try:
+        async with asyncio.timeout(SECONDS_TO_READ):
+            await socket.send_text(message.decode())
+    except RuntimeError as closed:
+        raise WebSocketDisconnect from closed
