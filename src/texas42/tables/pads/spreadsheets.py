@@ -1,0 +1,68 @@
+"""The tally and the hands behind it as CSV, in which nothing can run as a formula."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
+from datetime import UTC, datetime
+
+from texas42.rules import Seat, Side
+from texas42.tables.pads.pad import Line, Pad
+from texas42.tables.pads.standings import Standing, games_played, tally
+
+Row = Sequence[str | int]
+
+# Some spreadsheets split at semicolons whatever the quoting, so a cell may begin after one.
+_FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
+_HAND_COLUMNS = (
+    *("time (UTC)", "game", "rules", "first side", "second side", "shaker", "bidder", "bid"),
+    *("trumps", "result", "points taken", "first side scored", "second side scored"),
+    *("first side total", "second side total"),
+)
+
+
+def tally_csv(pads: Sequence[Pad]) -> bytes:
+    columns = [column.name.replace("_", " ") for column in fields(Standing)]
+    rows = (
+        (period.replace("_", " "), kind.removesuffix("s"), *standing.values())
+        for period, standings in tally(pads).items()
+        for kind in ("players", "partnerships")
+        for standing in standings[kind]
+    )
+    return _csv(("period", "kind", *columns), rows)
+
+
+def hands_csv(pads: Sequence[Pad]) -> bytes:
+    return _csv(_HAND_COLUMNS, _hand_rows(pads))
+
+
+def _hand_rows(pads: Sequence[Pad]) -> Iterator[Row]:
+    for number, (pad, game) in enumerate(games_played(pads), 1):
+        sides = [pad.side_name(side) for side in Side]
+        for line in game.counted:
+            when = datetime.fromtimestamp(line.at, UTC).strftime("%Y-%m-%d %H:%M")
+            shaker = pad.names[line.shaker]
+            told = _told(pad, line)
+            yield (when, number, str(pad.rules), *sides, shaker, *told, *line.marks, *line.score)
+
+
+def _told(pad: Pad, line: Line) -> Row:
+    hand = line.hand
+    if hand.get("passed"):
+        return ("", "", "", "passed out", "")
+    result = "made" if hand["made"] else "set"
+    bidder = pad.names[Seat(hand["bidder"])]
+    return (bidder, hand["bid"], hand["trumps"] or "", result, hand.get("taken", ""))
+
+
+def _csv(columns: Row, rows: Iterable[Row]) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles accented names."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for row in rows:
+        writer.writerow(_FORMULA.sub(r"\1'", c) if isinstance(c, str) else c for c in row)
+    return text.getvalue().encode("utf-8-sig")

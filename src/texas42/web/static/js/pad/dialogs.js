@@ -1,0 +1,120 @@
+/** The pad's less common jobs, each in a dialog. */
+
+import { toast } from "../announce.js";
+import { api, newId } from "../api.js";
+import { ask, openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { rulesInForce } from "../rules/in-force.js";
+import { download } from "../share.js";
+import { handEntry } from "./entry.js";
+import { outbox } from "./outbox.js";
+import { nameFields } from "./setup.js";
+import { SEATS_BY_SIDE } from "./types.js";
+
+/** @typedef {import("./types.js").Pad} Pad */
+
+/** @type {(pad: Pad, line: string, said: string, was: import("./types.js").Told) => void} */
+export function correctLine(pad, line, said, was) {
+  const entry = handEntry(
+    pad,
+    (hand, now) => {
+      outbox.add(pad.id, { type: "correct", line, hand }, `Correction: ${now}`);
+      dialog.close();
+    },
+    was,
+  );
+  const strike = () => {
+    outbox.add(pad.id, { type: "strike", line }, `Take off: ${said}`);
+    dialog.close();
+  };
+  const dialog = openDialog(
+    "Correct this line",
+    h("p", { class: "notice" }, said),
+    entry,
+    h("button", { class: "danger", onclick: strike }, "Take this line off"),
+  );
+}
+
+/** @param {Pad} pad */
+export function changeShaker(pad) {
+  const keys = SEATS_BY_SIDE.map((seat) => {
+    const onclick = () => {
+      if (seat !== pad.shaker) outbox.add(pad.id, { type: "shaker", seat }, `${pad.names[seat]} shakes`);
+      dialog.close();
+    };
+    return h("button", { class: seat === pad.shaker && "was", onclick }, pad.names[seat]);
+  });
+  const dialog = openDialog("Whose shake is it?", h("div", { class: "keys people" }, keys));
+}
+
+/** @param {Pad} pad */
+export function showRules(pad) {
+  rulesInForce(pad.rules).then((rules) => openDialog("Rules in force", rules), toast);
+}
+
+/** @param {Pad} pad */
+export function openMenu(pad) {
+  /** @type {(label: string, act: () => Promise<unknown> | void) => HTMLElement} */
+  const item = (label, act) => {
+    const onclick = () => {
+      dialog.close();
+      act()?.catch(toast);
+    };
+    return h("button", { onclick }, label);
+  };
+  const records = pad.games.map(
+    (game, index) => game.lines.length > 0 && item(`Download game ${index + 1}`, () => saveRecord(pad, index + 1)),
+  );
+  const dialog = openDialog(
+    "Score pad",
+    h(
+      "div",
+      { class: "stack tight" },
+      h("a", { class: "button", href: "/tally" }, "The tally"),
+      h("a", { class: "button", href: `/hand?${new URLSearchParams({ pad: pad.id })}` }, "Settle a hand"),
+      item("Start a new game", () => newGame(pad)),
+      h("a", { class: "button", href: `/pad/new/${pad.id}` }, "Change partners or rules"),
+      item("Mend a name", () => rename(pad)),
+      records.reverse(),
+      item("Throw this pad away", () => discard(pad)),
+    ),
+  );
+}
+
+/** @param {Pad} pad */
+export async function newGame(pad) {
+  const question = "Nobody has won this game yet. Its hands stay on the pad and in the tally.";
+  if (pad.winner || (await ask("Start a new game?", question, { yes: "Start a new game" }))) {
+    outbox.add(pad.id, { type: "new-game" }, "A new game");
+  }
+}
+
+/** @type {(pad: Pad, game: number) => Promise<void>} */
+async function saveRecord(pad, game) {
+  download(`game-${game}.42`, await api.get(`/api/pads/${pad.id}/record?game=${game}`));
+}
+
+/** @param {Pad} pad */
+function rename(pad) {
+  const names = { ...pad.names };
+  const fault = h("p", { class: "error", role: "alert" });
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      outbox.answered(await api.post(`/api/pads/${pad.id}/changes`, { id: newId(), type: "names", names }));
+      dialog.close();
+    } catch (error) {
+      fault.textContent = /** @type {Error} */ (error).message;
+    }
+  };
+  const save = h("button", { class: "primary" }, "Save the names");
+  const dialog = openDialog("Mend a name", h("form", { class: "stack", onsubmit }, nameFields(names), fault, save));
+}
+
+/** @param {Pad} pad */
+async function discard(pad) {
+  if (await ask("Throw this pad away?", "Its games will be left out of the tally.", { yes: "Throw it away" })) {
+    outbox.add(pad.id, { type: "discard" }, "Throw this pad away");
+  }
+}
