@@ -24,6 +24,10 @@ class Theme(StrEnum):
         return _SPOKEN[self]
 
 
+def theme_json(theme: Theme | None) -> dict[str, str] | None:
+    return {"id": theme.value, "title": theme.spoken} if theme else None
+
+
 _SPOKEN = {
     Theme.JUDGING_A_HAND: "Judging a hand by its offs",
     Theme.NAMING_TRUMPS: "Naming trumps",

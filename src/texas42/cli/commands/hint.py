@@ -1,0 +1,56 @@
+"""`texas42 hint`: what the seat to act should do where a record stops, and why."""
+
+from __future__ import annotations
+
+import textwrap
+from typing import TYPE_CHECKING
+
+import typer
+
+from texas42.cli.files import AsJson, Files, run_on_files
+from texas42.rules import Bidding, Declaring, IllegalError
+
+if TYPE_CHECKING:
+    from texas42.coach import Hint
+    from texas42.records import Record
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(hint)
+
+
+def hint(files: Files, as_json: AsJson = False) -> None:
+    """Say what to do where a record stops, and why. Only the mover's hand is needed, or used."""
+    run_on_files(files, _hint, as_json=as_json, show=_show, to_json=lambda found: found.as_json())
+
+
+def _hint(record: Record) -> Hint:
+    from texas42 import coach
+
+    if not record.rounds:
+        raise IllegalError("no-deal", "This record has no hand in it to give a hint on.")
+    return coach.hint(record.game.view())
+
+
+def _show(advice: Hint) -> str:
+    from texas42.coach.words import percent, spoken
+
+    view = advice.view
+    verb = {Bidding: "bid", Declaring: "name"}.get(type(view.phase), "play the")
+    deed = f"{verb} {spoken(advice.action)}".replace("bid pass", "pass")
+    width = max(len(spoken(option.action)) for option in advice.options)
+    lines = [
+        f"{view.seat.full_name} should {deed}.",
+        textwrap.fill(advice.why, 78, break_on_hyphens=False),
+        "",
+        f"  {'':{width}}  wins the hand  wins the game",
+    ]
+    for option in advice.options:
+        note = (
+            "best" if option.action == advice.action else "as good" * advice.is_good(option.action)
+        )
+        lines.append(
+            f"  {spoken(option.action):{width}}  {percent(option.chance):>13}  "
+            f"{percent(option.game_chance):>13}  {note}".rstrip()
+        )
+    return "\n".join(lines)

@@ -1,0 +1,116 @@
+"""`texas42 review`: the decisions of a record, each judged on what its seat could know."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import typer
+
+from texas42.cli.files import AsJson, Files, run_on_files
+
+if TYPE_CHECKING:
+    from texas42.coach import Decision
+    from texas42.records import Record
+    from texas42.rules import Round
+
+_MOST_SHOWN = 3
+
+
+class _Hand(NamedTuple):
+    played: Round
+    decisions: dict[int, Decision]
+    """By step."""
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(review)
+
+
+def review(files: Files, as_json: AsJson = False) -> None:
+    """Find the decisions that cost most, for each seat whose hand a record gives."""
+    run_on_files(files, _review, as_json=as_json, show=_show, to_json=_to_json)
+
+
+def _review(record: Record) -> list[_Hand]:
+    from rich.console import Console
+    from rich.progress import track
+
+    from texas42.coach.reviews import choices, judge
+
+    scores = (game.score_before for game in record.games())
+    todo = [
+        (number, step, view, action)
+        for number, (played, score) in enumerate(zip(record.rounds, scores, strict=True))
+        for step, view, action in choices(played, score)
+    ]
+    hands = [_Hand(played, {}) for played in record.rounds]
+    bar = track(
+        todo,
+        "Reviewing",
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    for number, step, view, action in bar:
+        hands[number].decisions[step] = judge(view, action)
+    return hands
+
+
+def _to_json(hands: list[_Hand]) -> dict[str, Any]:
+    def decisions(hand: _Hand) -> list[dict[str, Any]]:
+        return [decision.as_json() | {"step": step} for step, decision in hand.decisions.items()]
+
+    return {"hands": [{"decisions": decisions(hand)} for hand in hands]}
+
+
+def _show(hands: list[_Hand]) -> str:
+    told = ("\n".join(_tell(number, hand)) for number, hand in enumerate(hands, 1))
+    return "\n\n".join(told) or "This record has no hand in it."
+
+
+def _tell(number: int, hand: _Hand) -> list[str]:
+    from texas42.coach.words import counted, headline
+
+    lines = [f"Hand {number}. {headline(hand.played)}"]
+    if not hand.decisions:
+        return [*lines, "  No seat whose hand is given had a choice to make."]
+    for seat in hand.played.deal.known:
+        if made := [decision for decision in hand.decisions.values() if decision.seat is seat]:
+            mistakes = counted(sum(decision.is_mistake for decision in made), "mistake")
+            lines.append(f"  {seat.full_name}: {mistakes} in {counted(len(made), 'choice')}.")
+    steps = [step for step, decision in hand.decisions.items() if decision.is_mistake]
+    steps.sort(key=lambda step: -hand.decisions[step].loss.size)
+    for step in sorted(steps[:_MOST_SHOWN]):
+        lines += ["", *_tell_mistake(hand, step)]
+    if smaller := len(steps[_MOST_SHOWN:]):
+        lines += ["", f"  --json also gives the {counted(smaller, 'smaller one')}."]
+    return lines
+
+
+def _tell_mistake(hand: _Hand, step: int) -> list[str]:
+    from texas42.coach import hindsight
+    from texas42.coach.reviews import position_at
+    from texas42.coach.words import named, percent
+    from texas42.rules import Playing
+
+    decision = hand.decisions[step]
+    phase, found = decision.hint.view.phase, decision.hint.found
+    when = f"Trick {len(phase.tricks) + 1}" if isinstance(phase, Playing) else "Before the play"
+    best, chosen = found.option(found.best), decision.loss.option
+    said = [
+        f"{when}: {decision.seat.full_name} chose {named(decision.action)}, "
+        f"and {named(decision.best)} was better.",
+        f"Chance of the hand {percent(chosen.chance)} instead of {percent(best.chance)}; "
+        f"of the game, {percent(chosen.game_chance)} instead of {percent(best.game_chance)}.",
+        decision.why,
+    ]
+    position = position_at(hindsight.opened(hand.played), step)
+    if remark := hindsight.remark(position, decision.action, decision.best):
+        said.append(f"Hindsight: {remark[0].lower()}{remark[1:]}")
+    indents = ["  ", *["    "] * len(said)]
+    return [
+        textwrap.fill(text, 78, initial_indent=i, subsequent_indent=i, break_on_hyphens=False)
+        for text, i in zip(said, indents, strict=False)
+    ]

@@ -1,0 +1,110 @@
+"""A hint: the best action from one seat's view, each option's chances, and why."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from texas42 import bots
+from texas42.bots import Assessment, Option
+from texas42.coach.judging import loss_of
+from texas42.coach.reasons import Explanation, explain
+from texas42.coach.themes import Theme, theme_json
+from texas42.coach.words import named, percent, spoken
+from texas42.rules import Action, IllegalError, View
+from texas42.rules.actions import as_action
+from texas42.rules.phases import acting
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    view: View
+    found: Assessment
+    explanation: Explanation
+
+    @property
+    def action(self) -> Action:
+        return self.found.best
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.found.options
+
+    @property
+    def why(self) -> str:
+        return self.explanation.say(self.view)
+
+    @property
+    def theme(self) -> Theme | None:
+        return self.explanation.theme
+
+    def is_good(self, action: Action) -> bool:
+        """It is the best, or cannot be told from it."""
+        return action == self.action or not loss_of(self.view, self.found, action).is_mistake
+
+    def as_json(self) -> dict[str, Any]:
+        why = self.why
+        return {
+            "action": str(self.action),
+            "why": why,
+            "options": [
+                {
+                    "action": str(option.action),
+                    "chance": round(option.chance, 4),
+                    "game_chance": round(option.game_chance, 4),
+                    "spoken": spoken(option.action),
+                    "good": self.is_good(option.action),
+                }
+                for option in self.options
+            ],
+            "spoken": spoken(self.action),
+            "theme": theme_json(self.theme),
+            "concrete": self.explanation.concrete,
+            "dominoes": list(dict.fromkeys(re.findall(r"[0-6]-[0-6]", why))),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """A warning before a costly mistake. The message does not give the answer away."""
+
+    message: str
+    hint: Hint
+
+
+def hint(view: View) -> Hint:
+    """The same view always gives the same hint."""
+    found = assess(view)
+    return Hint(view, found, explain(view, found))
+
+
+def warning(view: View, action: Action | str) -> Caution | None:
+    """A word of caution, if the action would give away a tenth of the hand or more."""
+    action = as_action(action)
+    view.after(action)
+    if len(view.legal) == 1 or action not in view.legal:
+        return None
+    found = assess(view)
+    loss = loss_of(view, found, action)
+    if not loss.is_costly:
+        return None
+    best, option = found.option(found.best), loss.option
+    what, better, worse = "this hand", best.chance, option.chance
+    if loss.cost < loss.size / 2:
+        what, better, worse = "the game", best.game_chance, option.game_chance
+    message = (
+        f"Are you sure about {named(action)}? Your side's chance of winning {what} "
+        f"would fall from {percent(better)} to {percent(worse)}."
+    )
+    return Caution(message, Hint(view, found, explain(view, found, action)))
+
+
+@lru_cache(maxsize=512)
+def assess(view: View) -> Assessment:
+    """The search, kept: a hint, a warning and a review often ask about the same view."""
+    turn = acting(view.phase).turn
+    if turn is not view.seat:
+        raise IllegalError("not-your-turn", f"It is {turn.full_name}'s turn. Ask on yours.")
+    return bots.assess(view)

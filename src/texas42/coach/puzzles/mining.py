@@ -1,0 +1,156 @@
+"""Finding puzzles in the club player's games against itself.
+
+Two judges must agree on an answer. The solver, over layouts that fit the view, is quick and has
+learned nothing. The champion's search knows how people bid and play.
+"""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
+from texas42 import bots, records
+from texas42.bots import beginner
+from texas42.coach.hints import hint
+from texas42.coach.judging import losses
+from texas42.coach.puzzles.puzzle import Puzzle
+from texas42.coach.reasons.plays import for_play
+from texas42.coach.themes import Theme
+from texas42.rules import (
+    DOMINOES,
+    HALL,
+    SEATS,
+    Action,
+    Bidding,
+    Deal,
+    Declaring,
+    Playing,
+    Round,
+    Rules,
+    View,
+)
+
+CLEAR = 0.15
+"""By the search, every other action gives away at least this much of the hand."""
+
+CLEAR_OPEN_HANDED = 0.10
+"""By the solver, every other play wins in at least this much less of the layouts."""
+
+_LAYOUTS = 24, 240
+"""A quick look, and then a proper one."""
+
+_NELLO = Rules.parse("hall nello=yes")
+_THEME_SHARE = 0.11
+_COIN_TOSS_SHARE = 0.35
+"""The most of the set that may be of one theme, and that may have only two choices."""
+
+_EASE = {
+    Theme.GIVING_COUNT: -200,
+    Theme.SAVING_COUNT: -150,
+    Theme.NAMING_TRUMPS: -350,
+    Theme.PULLING_TRUMPS: -100,
+    Theme.TAKING_TRICKS: -100,
+    Theme.SETTING: 50,
+    Theme.PLAYING_OFFS: 100,
+    Theme.DISCARDING: 150,
+    Theme.COUNTING: 150,
+}
+
+
+def mine(seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
+    """New puzzles without end, at most one a deal, carrying on from those already found."""
+    kept = list(found)
+    mined = [int(p.id.rpartition("-")[2]) for p in kept if p.id.startswith(f"{seed}-")]
+    for number in count(max(mined, default=0) + 1):
+        chance = random.Random(f"puzzle/{seed}/{number}")
+        wanted = _wants(kept)
+        positions = _positions(chance, _NELLO if number % 4 == 0 else HALL)
+        for position in chance.sample(positions, len(positions)):
+            if puzzle := puzzle_at(position, f"{seed}-{number}", wanted):
+                kept.append(puzzle)
+                yield puzzle
+                break
+
+
+def puzzle_at(
+    position: Round, name: str, wanted: Callable[[Theme, int], bool] = lambda theme, choices: True
+) -> Puzzle | None:
+    """The puzzle here, if one action is clearly best and a rule of thumb says why."""
+    view = position.view()
+    first = _first_opinion(view, wanted)
+    if first is None:
+        return None
+    advice = hint(view)
+    others = losses(view, advice.found)
+    if advice.action != first or not all(loss.beyond_noise for loss in others):
+        return None
+    margin, theme = others[0].cost, advice.theme
+    if margin < CLEAR or not advice.explanation.concrete or theme is None:
+        return None
+    if not wanted(theme, len(view.legal)):
+        return None
+    record = records.write(records.Record(position.rules, (position,)))
+    return Puzzle(name, theme, _rating(view, first, theme, margin), record, advice.options)
+
+
+def _positions(chance: random.Random, rules: Rules) -> list[Round]:
+    """The real choices of one hand, from naming trumps until it is decided."""
+    deal = Deal.drawn_from(chance.sample(DOMINOES, len(DOMINOES)))
+    played, positions = Round.shaken(chance.choice(SEATS), deal, rules), []
+    while not played.settled:
+        view = played.view()
+        if (
+            isinstance(view.phase, Playing)
+            and rules is _NELLO
+            and not view.phase.contract.sitting_out
+        ):
+            return []
+        if len(view.legal) > 1 and not isinstance(view.phase, Bidding):
+            positions.append(played)
+        played = played.act(bots.choose(view, "club"))
+    return [p for p in positions if rules is HALL or isinstance(p.phase, Playing)]
+
+
+def _wants(kept: Sequence[Puzzle]) -> Callable[[Theme, int], bool]:
+    themes = Counter(puzzle.theme for puzzle in kept)
+    tosses = sum(len(puzzle.options) == 2 for puzzle in kept)
+
+    def wanted(theme: Theme, choices: int) -> bool:
+        share = _THEME_SHARE / (2 if theme is Theme.NAMING_TRUMPS else 1)
+        if choices == 2 and tosses > 2 + _COIN_TOSS_SHARE * len(kept):
+            return False
+        return themes[theme] <= 1 + share * len(kept)
+
+    return wanted
+
+
+def _first_opinion(view: View, wanted: Callable[[Theme, int], bool]) -> Action | None:
+    """The clear answer by a judge that has learned nothing, if there is one and it is wanted."""
+    from texas42.engine import solver
+    from texas42.engine.sampling import Layouts
+
+    if isinstance(view.phase, Declaring):
+        return beginner.choose(view) if wanted(Theme.NAMING_TRUMPS, len(view.legal)) else None
+    assert isinstance(view.phase, Playing)
+    layouts = Layouts(view)
+    for size in _LAYOUTS:
+        legal, won = solver.wins(view.phase, layouts.at_most(size, seed=size))
+        shares = dict(zip(legal, won.mean(axis=0).tolist(), strict=True))
+        best = max(shares, key=shares.__getitem__)
+        behind = {play: shares[best] - share for play, share in shares.items() if play != best}
+        if min(behind.values()) < CLEAR_OPEN_HANDED:
+            return None
+        reasons = for_play(view, best, behind)
+        theme = reasons[0][0].theme if reasons else None
+        if theme is None or not wanted(theme, len(legal)):
+            return None
+    return best
+
+
+def _rating(view: View, answer: Action, theme: Theme, margin: float) -> int:
+    """An estimate from the position. It has not been fitted to people's results."""
+    rating = 900 + _EASE.get(theme, 0) + 50 * min(len(view.legal) - 2, 4)
+    rating += 400 * (beginner.choose(view) != answer) + round(500 * (0.4 - min(margin, 0.8)))
+    return round(rating, -1)

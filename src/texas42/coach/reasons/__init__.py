@@ -1,0 +1,156 @@
+"""Why one action is better than the others, as a good player would say it.
+
+The search decides what is best. A reason is a rule of thumb that holds for that action and not
+for the ones it beats, set in facts that are true of the seat's view. Where there is no such rule,
+the explanation is what the search found.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from texas42 import bots
+from texas42.bots import Assessment, beginner
+from texas42.coach.judging import Loss, loss_of, losses
+from texas42.coach.reasons import bid_facts, bidding, plays, search_facts
+from texas42.coach.reasons.reason import Fact, Reason, because
+from texas42.coach.themes import Theme
+from texas42.rules import PASS, Action, Bid, Bidding, Declaration, Declaring, Domino, Phase, View
+
+__all__ = ["Explanation", "Fact", "Reason", "explain"]
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    reasons: tuple[Reason, ...]
+    concrete: bool
+    """A rule of thumb accounts for most of what the choice gains."""
+
+    @property
+    def theme(self) -> Theme | None:
+        return self.reasons[0].theme
+
+    def say(self, view: View) -> str:
+        return " ".join(reason.say(view) for reason in self.reasons)
+
+
+def explain(view: View, found: Assessment, instead: Action | None = None) -> Explanation:
+    """Why the best action, and not any other; or, given `instead`, not that one."""
+    best = found.best
+    rivals = losses(view, found) if instead is None else [loss_of(view, found, instead)]
+    if not rivals:
+        return Explanation((because(None, "The {} is all that you may play.", best),), True)
+    if isinstance(best, Domino):
+        return _play(view, found, best, rivals)
+    if isinstance(best, Declaration):
+        return _naming(view, found, best, rivals[0])
+    assert isinstance(best, Bid)
+    return _bid(view, found, best, rivals)
+
+
+def _play(view: View, found: Assessment, best: Domino, rivals: Sequence[Loss]) -> Explanation:
+    worse = [loss for loss in rivals if loss.is_mistake]
+    weights = {_domino(loss): loss.size + 1e-6 for loss in worse or rivals}
+    coverings = plays.for_play(view, best, weights)[: 2 if worse else 1]
+    covered = {domino for _, dominoes in coverings for domino in dominoes}
+    concrete = bool(covered)
+    if worse:
+        concrete = 2 * sum(weights[domino] for domino in covered) >= sum(weights.values())
+    reasons = [reason for reason, _ in coverings] if concrete else []
+    if len(reasons) == 2 and set(reasons[0].facts) & set(reasons[1].facts):
+        del reasons[1]
+    if unexplained := [loss for loss in worse if not concrete or loss.action not in covered]:
+        if len(reasons) < 2:
+            reasons.append(_searched(found, unexplained[0], alone=not reasons))
+    elif not worse:
+        reasons.append(_no_odds(found, rivals, alone=not reasons))
+    return Explanation(tuple(reasons), concrete)
+
+
+def _naming(view: View, found: Assessment, best: Declaration, rival: Loss) -> Explanation:
+    assert isinstance(rival.action, Declaration)
+    reasons = [bidding.describe(view, best, Theme.NAMING_TRUMPS)]
+    if not rival.is_mistake:
+        return Explanation((*reasons, _no_odds(found, [rival])), True)
+    contrast = bidding.for_naming(view, best, rival.action)
+    return Explanation((*reasons, contrast or _searched(found, rival)), contrast is not None)
+
+
+def _bid(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) -> Explanation:
+    phase = view.phase
+    assert isinstance(phase, Bidding)
+    bids = sorted((loss for loss in rivals if loss.action != PASS), key=lambda b: _bid_of(b).height)
+    if best == PASS:
+        return _pass(view, phase, found, bids[0])
+    doubles = bid_facts.HoldsDoubles(sum(domino.is_double for domino in view.hand))
+    reasons = [
+        because(Theme.JUDGING_A_HAND, "{}, which should win tricks under any trumps.", doubles)
+    ]
+    verdict: Reason | None = reasons[0]
+    passing = [loss for loss in rivals if loss.action == PASS]
+    if not best.doubles_needed:
+        plan = bots.assess(_having_won(view, best)).best
+        assert isinstance(plan, Declaration)
+        reasons = [bidding.describe(view, plan, Theme.JUDGING_A_HAND)]
+        if passing or len(rivals) > 1:
+            verdict = bidding.for_bidding(view, phase, plan, best)
+            reasons.append(verdict or _searched(found, (passing or bids)[0]))
+    if bids:
+        other = bids[0]
+        height = bidding.for_the_height(view, phase, best, _bid_of(other))
+        if height or other.is_mistake:
+            reasons.append(height or _searched(found, other))
+        verdict = verdict if len(rivals) > 1 else height
+    return Explanation(tuple(reasons), verdict is not None)
+
+
+def _pass(view: View, phase: Bidding, found: Assessment, rival: Loss) -> Explanation:
+    instead = _bid_of(rival)
+    if instead.doubles_needed:
+        return Explanation((_searched(found, rival, alone=True),), False)
+    plan = beginner.choose(_having_won(view, instead))
+    assert isinstance(plan, Declaration)
+    verdict = bidding.for_passing(view, phase, plan, instead)
+    hand = bidding.describe(view, plan, Theme.JUDGING_A_HAND, best_there_is=True)
+    if verdict and verdict.theme is Theme.HELPING_PARTNER:
+        return Explanation((verdict, hand), True)
+    return Explanation((hand, verdict or _searched(found, rival)), verdict is not None)
+
+
+def _having_won(view: View, bid: Bid) -> View:
+    """The view from which trumps would be named, if nobody topped the bid."""
+    phase: Phase = view.after(bid).phase
+    while isinstance(phase, Bidding):
+        phase = phase.after(PASS)
+    assert isinstance(phase, Declaring)
+    return View(view.seat, view.hand, phase, view.score)
+
+
+def _searched(found: Assessment, loss: Loss, alone: bool = False) -> Reason:
+    opening = "No simple rule covers this. " * alone
+    if not loss.beyond_noise and loss.option.dominated:
+        return because(None, opening + "{}.", search_facts.NeverBetter(loss.action))
+    if not loss.beyond_noise:
+        return _no_odds(found, [loss], alone)
+    fact = search_facts.Searched(found.option(found.best), loss.option)
+    return because(None, opening + "{}.", fact)
+
+
+def _no_odds(found: Assessment, rivals: Sequence[Loss], alone: bool = False) -> Reason:
+    """None of the rivals is a mistake."""
+    chances = {option.chance for option in found.options}
+    fact: Fact = search_facts.AsGood(tuple(loss.action for loss in rivals))
+    if chances in ({0.0}, {1.0}) and isinstance(found.best, Domino):
+        fact = search_facts.Hopes(chances == {1.0})
+    return because(None, "It is a close thing: {}." if alone and len(chances) > 1 else "{}.", fact)
+
+
+def _domino(loss: Loss) -> Domino:
+    assert isinstance(loss.action, Domino)
+    return loss.action
+
+
+def _bid_of(loss: Loss) -> Bid:
+    assert isinstance(loss.action, Bid)
+    return loss.action

@@ -1,0 +1,140 @@
+"""Rules of thumb for what to let go of, when the choice does not change who takes the trick."""
+
+from __future__ import annotations
+
+from texas42.coach.reasons import suit_facts as suit
+from texas42.coach.reasons.position import Position
+from texas42.coach.reasons.reason import Reason, Rule, because
+from texas42.coach.themes import Theme
+from texas42.rules import Domino, Suit
+from texas42.rules.dominoes import count_in
+
+
+def _still_led(at: Position, led: Suit) -> bool:
+    """Somebody else may yet lead the suit."""
+    return any(at.suit(domino) is led for domino in at.unseen)
+
+
+def keep_a_trump(at: Position, best: Domino, other: Domino) -> Reason | None:
+    if at.is_trump(best) or not at.is_trump(other):
+        return None
+    return because(
+        Theme.DISCARDING,
+        "{}, and would be wasted here. Let the {} go instead.",
+        *(suit.Belongs(other, at.suit(other)), best),
+    )
+
+
+def keep_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
+    if at.is_walker(best) or not at.is_walker(other):
+        return None
+    return because(
+        Theme.WALKERS,
+        "{}, so keep it to win a later trick. Let the {} go.",
+        *(suit.Highest(other, at.suit(other)), best),
+    )
+
+
+def keep_a_guard(at: Position, best: Domino, other: Domino) -> Reason | None:
+    for guarded in at.ranking.suits_of(other):
+        held = at.held_in(guarded)
+        if len(held) != 2 or best in held or not _still_led(at, guarded):
+            continue
+        (kept,) = (domino for domino in held if domino != other)
+        if at.worth(kept) > at.worth(other) and at.above(kept, guarded):
+            return because(
+                Theme.SAVING_COUNT,
+                "Let the {} go, and keep your count guarded: {}.",
+                *(best, suit.Guards(other, kept, guarded)),
+            )
+    return None
+
+
+def empty_a_suit(at: Position, best: Domino, other: Domino) -> Reason | None:
+    def emptied(domino: Domino) -> list[Suit]:
+        suits = at.ranking.suits_of(domino)
+        return [s for s in suits if len(at.held_in(s)) == 1 and _still_led(at, s)]
+
+    if at.is_trump(best) or len(at.hand) < 3 or len(emptied(best)) <= len(emptied(other)):
+        return None
+    empty = max(emptied(best), key=lambda s: (count_in(at.unseen_in(s)), s.number))
+    last = suit.LastOf(best, empty)
+    if at.trumps_held:
+        holds = suit.Holds(at.suit(at.trumps_held[0]), len(at.trumps_held))
+        return because(
+            Theme.DISCARDING, "{}. With it gone, you can trump when that suit is led.", last, holds
+        )
+    for count in at.hand:
+        if at.worth(count) and count not in (best, other):
+            wording = "{}. With it gone, you are free to give your {} when that suit is led."
+            return because(Theme.DISCARDING, wording, last, count)
+    return None
+
+
+def shed_the_worst_off(at: Position, best: Domino, other: Domino) -> Reason | None:
+    """The bidders expect to be leading, so an off that would draw count is a debt."""
+    if at.is_setter or at.is_trump(best) or at.is_walker(best):
+        return None
+    if count_in(at.count_drawn(best)) <= count_in(at.count_drawn(other)):
+        return None
+    return because(
+        Theme.PLAYING_OFFS,
+        "Get rid of the {} now, so that you never have to lead it: {}.",
+        *(best, suit.Draws(best, at.suit(best), at.count_drawn(best))),
+    )
+
+
+def follow_low(at: Position, best: Domino, other: Domino) -> Reason | None:
+    led = at.phase.suit_led
+    assert led is not None
+    if not 0 < at.strength(best) < at.strength(other) or not at.below(other, led):
+        return None
+    if len(at.above(best, led)) == len(at.above(other, led)):
+        return None
+    return because(
+        Theme.DISCARDING,
+        "{}. Play low, and keep the one that has a better chance of a later trick.",
+        suit.Lower(best, other, led),
+    )
+
+
+def keep_a_stopper(at: Position, best: Domino, other: Domino) -> Reason | None:
+    if len(at.stops(best)) >= len(at.stops(other)):
+        return None
+    kept, thrown = suit.Stops(other, at.stops(other)), suit.Stops(best, at.stops(best))
+    if not at.stops(best):
+        return because(Theme.DISCARDING, "{}, so let it go. {}.", thrown, kept)
+    wording = "Let the {} go, and keep the domino with more work to do: {}."
+    return because(Theme.DISCARDING, wording, best, kept, thrown)
+
+
+def keep_the_better_lead(at: Position, best: Domino, other: Domino) -> Reason | None:
+    if len(at.above(best)) <= len(at.above(other)):
+        return None
+    wording = "Let the {} go. It is the less likely to win a trick: {}."
+    return because(
+        Theme.DISCARDING, wording, best, suit.Outranked(best, at.suit(best), at.above(best))
+    )
+
+
+def _when_neither_wins(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
+    def guarded(at: Position, best: Domino, other: Domino) -> Reason | None:
+        contested = at.takes_the_lead(best) or at.takes_the_lead(other)
+        return None if contested else rule(at, best, other)
+
+    return guarded
+
+
+RULES = tuple(
+    _when_neither_wins(rule)
+    for rule in (
+        keep_a_trump,
+        keep_a_winner,
+        keep_a_guard,
+        shed_the_worst_off,
+        empty_a_suit,
+        follow_low,
+        keep_a_stopper,
+        keep_the_better_lead,
+    )
+)

@@ -1,0 +1,1 @@
+"""Where the coach meets tables, scenes and the store."""

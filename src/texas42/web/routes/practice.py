@@ -1,0 +1,75 @@
+"""Reasons to come back: puzzles, the deal of the day, and progress."""
+
+from datetime import date
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from texas42.coach import Theme
+from texas42.coach.progress import mistakes_in
+from texas42.tables.coaching import daily, progress, puzzles
+from texas42.web.deps import Analyst, Caller, CallerId, TheSite, TheStore, TheTables
+from texas42.web.routes.coach import Json, Move
+
+router = APIRouter(prefix="/api", tags=["practice"])
+
+
+class Day(BaseModel):
+    day: date | None = None
+
+
+@router.get("/puzzles")
+async def puzzle_themes(player: CallerId, store: TheStore) -> Json:
+    return puzzles.overview(await puzzles.learner_of(store, player))
+
+
+@router.get("/puzzles/next")
+async def next_puzzle(player: CallerId, store: TheStore, theme: Theme | None = None) -> Json:
+    learner = await puzzles.learner_of(store, player)
+    return puzzles.question(puzzles.next_for(learner, player, theme), learner)
+
+
+@router.get("/puzzles/{id}")
+async def puzzle(id: str, player: CallerId, store: TheStore) -> Json:
+    return puzzles.question(puzzles.find(id), await puzzles.learner_of(store, player))
+
+
+@router.post("/puzzles/{id}/answer")
+async def answer(id: str, body: Move, player: CallerId, store: TheStore, analyst: Analyst) -> Json:
+    asked = puzzles.find(id)
+    marked = await analyst.run(puzzles.marked, asked, body.action)
+    return marked | await puzzles.note(store, player, asked, marked["right"])
+
+
+@router.get("/daily")
+async def deal_of_the_day(
+    player: Caller, tables: TheTables, analyst: Analyst, day: date | None = None
+) -> Json:
+    day = daily.checked(day)
+    standing, hand = await daily.standing(tables, player, day)
+    return standing | await analyst.run(daily.compared, hand, day) if hand else standing
+
+
+@router.post("/daily")
+async def play_deal_of_the_day(
+    player: Caller, site: TheSite, analyst: Analyst, body: Day | None = None
+) -> Json:
+    day = daily.checked(body.day if body else None)
+    site.meters.new_tables.spend(player.id)
+    await daily.start(site.tables, player, day)
+    return await deal_of_the_day(player, site.tables, analyst, day)
+
+
+@router.get("/progress")
+async def progress_so_far(player: Caller, tables: TheTables) -> Json:
+    return await progress.report(tables, player, await progress.gathered(tables, player))
+
+
+@router.post("/progress/review")
+async def review_one_more(player: Caller, tables: TheTables, analyst: Analyst) -> Json:
+    kept = await progress.gathered(tables, player)
+    if finished := await progress.next_to_review(tables, player, kept):
+        hand = finished.hand
+        found = await analyst.run(mistakes_in, hand.round, hand.score_before, finished.seat)
+        kept = await progress.note(tables, player, finished, found)
+    return await progress.report(tables, player, kept)
