@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.support.browser import Visitors, chromium
+from tests.support.browser import HOUSE_HOST, Visitors, chromium
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The shared server. A test that kills or restores one starts its own."""
+    with Server(tmp_path_factory.mktemp("site"), "--allow-host", HOUSE_HOST) as server:
+        yield server
 
 
 @pytest.fixture(scope="module")

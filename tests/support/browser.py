@@ -116,9 +116,9 @@ def small_targets(page: Page) -> list[str]:
             .querySelectorAll("button, a[href], input, select, textarea, summary")]
           .filter((control) => control.checkVisibility({visibilityProperty: true}))
           .filter((control) => getComputedStyle(control).display !== "inline")
-          .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+          .map((each) => [each, (each.closest("label") ?? each).getBoundingClientRect()])
           .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
-          .map(([control, box]) => `${control.outerHTML.slice(0, 90)} ${box.width}x${box.height}`)"""
+          .map(([each, box]) => `${each.outerHTML.slice(0, 90)} ${box.width}x${box.height}`)"""
     )
 
 

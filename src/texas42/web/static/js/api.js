@@ -48,14 +48,6 @@ export function setToken(fresh) {
   rememberText("token", fresh);
 }
 
-/** Take the token from an address ending `#token=...`, and drop it from the address bar. */
-export function signInFromLink() {
-  const given = /^#(?:token|login)=([\w.~-]+)$/.exec(location.hash);
-  if (!given) return;
-  setToken(given[1]);
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
 /** @type {Promise<string> | null} */
 let joining = null;
 

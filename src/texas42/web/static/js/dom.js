@@ -62,6 +62,22 @@ function dress(element, attributes, children) {
   return element;
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill an element afresh only if the facts it shows have changed, so that focus and motion last.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => Child} build
+ */
+export function refill(element, facts, build) {
+  const key = JSON.stringify(facts) ?? "";
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  fill(element, build());
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 

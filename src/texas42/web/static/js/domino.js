@@ -12,7 +12,7 @@ const STAR = "M0-22L5-7 21-7 8 3 13 18 0 9-13 18-8 3-21-7-5-7Z";
  * @param {string} name
  */
 export function spoken(name) {
-  const [first, second] = name.split("-").map((end) => WORDS[Number(end)]);
+  const [first, second] = name.split("-").map((pips) => WORDS[Number(pips)]);
   return first === second ? `double ${first}` : `${first}-${second}`;
 }
 
@@ -50,6 +50,22 @@ export function dominoes(names, options) {
 }
 
 /**
+ * One end of a domino, to stand for its suit.
+ * @param {number} number
+ */
+export function end(number) {
+  return svg(
+    "svg",
+    { class: "end", viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("rect", { x: 2, y: 2, width: 96, height: 96, rx: 16, fill: "url(#ivory)", stroke: "#a8976f", "stroke-width": 4 }),
+    PIPS[number].map((place) => {
+      const [cx, cy] = [27 + 23 * (place % 3), 25 + 25 * Math.floor(place / 3)];
+      return svg("circle", { cx, cy, r: 10.5, fill: "url(#pip)" });
+    }),
+  );
+}
+
+/**
  * @param {string} name
  * @param {boolean} sideways
  * @param {number | null} red
@@ -60,11 +76,11 @@ function face(name, sideways, red) {
     const [x, y] = sideways ? [along, 100 - across] : [across, along];
     return svg("circle", { cx: x + drop / 2, cy: y + drop, r, fill });
   };
-  const pips = name.split("-").flatMap((end, half) =>
-    PIPS[Number(end)].flatMap((place) => {
+  const pips = name.split("-").flatMap((number, half) =>
+    PIPS[Number(number)].flatMap((place) => {
       const across = 26 + 24 * (place % 3);
       const along = 26 + 98 * half + 25 * Math.floor(place / 3);
-      const paint = Number(end) === red ? "url(#trump-pip)" : "url(#pip)";
+      const paint = Number(number) === red ? "url(#trump-pip)" : "url(#pip)";
       return [dot(across, along, 10.4, "#fff", 1.2), dot(across, along, 10, paint)];
     }),
   );

@@ -7,6 +7,7 @@ const DEFAULTS = {
   theme: "auto", // or "light", "dark"
   largeType: false,
   pace: "easy", // see board/pace.js
+  waitForTap: false,
   sound: false,
   sortByTrumps: true,
   playAll: false,

@@ -1,0 +1,147 @@
+/** The table top: four players, the trick between them, and each side's winnings. */
+
+import { h, refill } from "../dom.js";
+import { domino } from "../domino.js";
+import { PLACES, seatsAround, sideOf, sidesOf } from "./moment.js";
+import { tile } from "./tile.js";
+import { isYou, nameOf, sideName, some, stillNeeded, suitLed } from "./words.js";
+
+/** @typedef {import("./moment.js").Moment} Moment */
+
+export class Felt {
+  #seats = PLACES.map((place) => {
+    const plate = h("div", { class: "plate" });
+    const rack = h("div", { class: "rack" });
+    return { plate, rack, element: h("div", { class: ["seat", place] }, plate, rack) };
+  });
+  #slots = PLACES.map((place) => h("div", { class: ["slot", place] }));
+  #centre = h("p", { class: "centre" });
+  #piles = ["ours", "theirs"].map((whose) => h("div", { class: ["pile", whose] }));
+
+  middle = h(
+    "div",
+    { class: "middle", role: "group", "aria-label": "The trick", "data-spot": "trick" },
+    h("div", { class: "trick" }, this.#centre, this.#slots),
+  );
+  element = h(
+    "section",
+    { class: "felt", "aria-label": "The table" },
+    this.#seats.map((seat) => seat.element),
+    this.middle,
+    this.#piles,
+  );
+
+  /**
+   * @param {Moment} moment
+   * @param {boolean} faceUp Whether hands that the scene shows are turned over.
+   */
+  draw(moment, faceUp) {
+    seatsAround(moment.scene).forEach((seat, place) => {
+      this.#drawSeat(moment, seat, place, faceUp);
+      this.#drawSlot(moment, seat, place);
+    });
+    sidesOf(moment.scene).forEach((side, nth) => drawPile(this.#piles[nth], moment, side));
+    const { trick, finished } = moment;
+    const [big, small] = finished
+      ? [finished.points, finished.points === 1 ? "point" : "points"]
+      : trick[0]?.suit
+        ? [suitLed(trick[0]), "led"]
+        : [];
+    refill(this.#centre, [big, small], () => big && [h("b", null, big), " ", small]);
+  }
+
+  /** @param {number} place */
+  rack = (place) => this.#seats[place].rack;
+
+  /** @param {number} place */
+  played = (place) => this.#slots[place].firstElementChild;
+
+  /** @param {number} nth 0 for the viewer's side. */
+  pile = (nth) => this.#piles[nth];
+
+  /** @type {(moment: Moment, seat: string, place: number, faceUp: boolean) => void} */
+  #drawSeat = (moment, seat, place, faceUp) => {
+    const { scene } = moment;
+    const { element, plate, rack } = this.#seats[place];
+    const turn = moment.turn === seat;
+    const out = moment.sittingOut === seat;
+    element.dataset.seat = seat;
+    plate.dataset.spot = `seat:${seat}`;
+    element.classList.toggle("to-act", turn);
+    element.classList.toggle("out", out);
+
+    const name = nameOf(scene, seat);
+    const { away, covered } = scene.seats?.[seat] ?? {};
+    const notes = [
+      place === 2 && isYou(scene, scene.seat) && "Partner",
+      scene.shaker === seat && "Shook",
+      out && "Sits out",
+      covered ? "Bot playing" : away && "Away",
+    ].filter(Boolean);
+    const bid = bidOf(moment, seat);
+    const high = moment.bidder === seat;
+    refill(plate, [name, notes, bid, high, turn], () => [
+      h("b", { class: "name", title: name }, name),
+      turn && h("span", { class: "sr-only" }, " (to act) "),
+      notes.map((note) => h("span", { class: "note" }, ` ${note} `)),
+      bid && h("span", { class: ["said", high && "high"] }, bid),
+    ]);
+
+    const sideways = place % 2 === 1;
+    const open = faceUp ? moment.openHand(seat) : undefined;
+    const held = moment.holding(seat);
+    rack.hidden = seat === scene.seat;
+    rack.classList.toggle("open", Boolean(open));
+    refill(rack, [open ?? held, open && moment.trumps, rack.hidden], () => {
+      if (rack.hidden) return null;
+      if (open) return h("div", { class: "standing" }, open.map((name) => tile(moment, name, { sideways })));
+      const backs = Array.from({ length: held }, () => domino(null, { sideways, label: false }));
+      return h("div", { class: "standing", role: "img", "aria-label": `holds ${held}` }, backs);
+    });
+  };
+
+  /** @type {(moment: Moment, seat: string, place: number) => void} */
+  #drawSlot = (moment, seat, place) => {
+    const slot = this.#slots[place];
+    const play = moment.trick.find((play) => play.seat === seat);
+    const winning = moment.trick.at(-1)?.winning === seat;
+    const word = moment.finished ? "wins" : "winning";
+    slot.classList.toggle("winning", winning);
+    slot.classList.toggle("awaited", !play && moment.declared && moment.turn === seat);
+    slot.dataset.seat = seat;
+    refill(slot, [play?.action, play?.trump, seat, winning && word], () => {
+      return play && [
+        tile(moment, play.action, { sideways: place % 2 === 0, tags: true }),
+        h("span", { class: "sr-only" }, `played by ${nameOf(moment.scene, seat)}`),
+        winning && h("span", { class: "tag lead" }, word),
+      ];
+    });
+  };
+}
+
+/** @type {(moment: Moment, seat: string) => string | null} */
+function bidOf({ bids, bidder, scene }, seat) {
+  const action = bids[seat]?.action ?? (bidder === seat ? scene.bid : null);
+  if (!action || action === "pass") return action && "Passed";
+  const [, special, marks] = /^(?:(\w+):)?(\d+)m$/.exec(action) ?? [];
+  if (special) return `${bids[seat]?.spoken.split(" ")[0] ?? special} ${marks}`;
+  return marks ? some(Number(marks), "mark") : `Bid ${action}`;
+}
+
+/** @type {(pile: HTMLElement, moment: Moment, side: string) => void} */
+function drawPile(pile, moment, side) {
+  const won = moment.tricks.filter((trick) => sideOf(trick.seat) === side && trick !== moment.finished);
+  const tops = won.map((trick) => trick.count[0] ?? null);
+  const facts = [sideName(moment.scene, side), moment.taken[side], stillNeeded(moment, side)];
+  pile.hidden = !moment.declared;
+  pile.dataset.spot = `pile:${side}`;
+  refill(pile, [facts, tops], () => [
+    h("p", null, facts[0], h("span", { class: "sr-only" }, " have taken"), " ", h("b", null, facts[1])),
+    h("p", { class: "needed" }, facts[2]),
+    h(
+      "div",
+      { class: "won", role: "img", "aria-label": some(won.length, "trick") },
+      tops.map((top) => domino(top, { label: false })),
+    ),
+  ]);
+}

@@ -1,0 +1,34 @@
+/** A domino as it shows in play: trumps with red pips, and count with its worth on a brass coin. */
+
+import { h } from "../dom.js";
+import { domino, spoken } from "../domino.js";
+import { NUMBER_SUITS } from "./words.js";
+
+/** @typedef {import("./moment.js").Moment} Moment */
+
+/** @type {(moment: Moment, name: string) => string} */
+export function describe({ scene, trumps }, name) {
+  const count = scene.count[name];
+  const facts = [spoken(name), trumps.includes(name) && "trump", count && `${count} count`];
+  return facts.filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string} name
+ * @param {{sideways?: boolean, tags?: boolean}} [options] `tags` adds the coin and the word "trump".
+ */
+export function tile(moment, name, { sideways = false, tags = false } = {}) {
+  const trump = moment.trumps.includes(name);
+  const number = NUMBER_SUITS.indexOf(moment.scene.declaration);
+  const red = !trump ? null : number >= 0 ? number : Number(name[0]);
+  const ends = Number(name[2]) === red ? [...name].reverse().join("") : name;
+  const count = moment.scene.count[name];
+  return h(
+    "span",
+    { class: "tile", role: "img", "aria-label": describe(moment, name), "data-domino": name },
+    domino(ends, { sideways, red, label: false }),
+    tags && count && h("span", { class: "coin" }, count),
+    tags && trump && h("span", { class: "tag trump" }, "trump"),
+  );
+}

@@ -1,0 +1,72 @@
+/** The front page. */
+
+import { toast } from "../announce.js";
+import { api, knownToken } from "../api.js";
+import { fill, h, styles } from "../dom.js";
+import { domino } from "../domino.js";
+import { icon } from "../icons.js";
+import { company, standing } from "../table/listing.js";
+import { playBots } from "../table/start.js";
+
+/** @type {[heading: string, links: [string, import("../icons.js").IconName, string][]][]} */
+const WAYS = [
+  ["More ways to play", [
+    ["/host", "people", "Play with family"],
+    ["/join", "chat", "Join with a code"],
+    ["/games", "clock", "Past games"],
+    ["/house-rules", "sliders", "House rules"],
+  ]],
+  ["Get better", [
+    ["/rules", "book", "Rules sheet"],
+    ["/puzzles", "question", "Puzzles"],
+    ["/daily", "calendar", "Deal of the day"],
+    ["/progress", "chart", "Your progress"],
+  ]],
+  ["With real dominoes", [
+    ["/pad", "pencil", "Score pad"],
+    ["/hand", "domino", "Enter a hand"],
+  ]],
+];
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  await styles("home");
+  const resume = h("div", { class: "resume" });
+  const play = h("button", { class: "big play", onclick: start }, "Play");
+  root.append(
+    h(
+      "section",
+      { class: "welcome" },
+      h("div", { class: "fan" }, ["5-0", "6-4", "4-2", "5-5", "3-2"].map((name) => domino(name, { label: false }))),
+      h("h1", null, "Texas 42"),
+      h("p", null, "Four players, two teams and seven dominoes each. Pull up a chair."),
+      h("div", { class: "doors" }, play, h("a", { class: "button big", href: "/learn" }, "Learn")),
+      resume,
+    ),
+    h("nav", { class: "ways", "aria-label": "More" }, WAYS.map(([heading, links]) =>
+      h(
+        "section",
+        null,
+        h("h2", null, heading),
+        h("div", null, links.map(([href, picture, label]) => h("a", { class: "button", href }, icon(picture), label))),
+      ),
+    )),
+  );
+  if (knownToken()) offerGameInProgress(resume).catch(() => null);
+
+  async function start() {
+    play.disabled = true;
+    await playBots().catch(toast);
+    play.disabled = false;
+  }
+}
+
+/** @param {HTMLElement} place */
+async function offerGameInProgress(place) {
+  /** @type {{games: import("../table/listing.js").Game[]}} */
+  const { games } = await api.get("/api/tables");
+  const game = games.find(({ status }) => ["playing", "waiting"].includes(status));
+  if (!game) return;
+  const words = h("span", null, h("b", null, "Go on with your game"), " ", h("small", null, `${standing(game)} · ${company(game)}`));
+  fill(place, h("a", { class: "button", href: `/table/${game.id}` }, words, icon("next")));
+}

@@ -1,0 +1,111 @@
+/** A live table: `/table/ID`. */
+
+import { toast } from "../announce.js";
+import { createBoard, tool } from "../board/board.js";
+import { dealOf } from "../board/moment.js";
+import { openDialog } from "../dialog.js";
+import { fill, h, styles } from "../dom.js";
+import { bare, go, setTitle } from "../router.js";
+import { recall, remember } from "../storage.js";
+import { Addons } from "../table/addons.js";
+import { Connection } from "../table/connection.js";
+import { copyRecord, downloadRecord } from "../table/record.js";
+import { scoreSheet, showRules, showSetUp } from "../table/sheets.js";
+
+/** @typedef {import("../table/connection.js").View} View */
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} rest
+ */
+export async function show(root, rest) {
+  const [id] = rest.split("/");
+  if (!id) return go("/games", { replace: true });
+  const [board] = await Promise.all([
+    createBoard({
+      onAction: (action) => line.send(action),
+      beforeAction: (action) => addons.allow(action),
+      onRest: () => addons.settled(),
+    }),
+    styles("table"),
+  ]);
+  const heading = h("h1", { class: "sr-only" }, "The table");
+  const trouble = h("p", { class: "line-trouble", role: "status" });
+  const notices = h("div", { class: "table-notices" });
+  const lobby = h("div", { class: "lobby stack", hidden: true });
+  const line = new Connection(id, draw, (sentence) => {
+    if (trouble.textContent !== sentence) trouble.textContent = sentence;
+  });
+  const accept = (/** @type {View} */ view) => line.accept(view);
+  /** @type {Addons} */
+  const addons = new Addons({ id, board, lobby, notices, send: (action) => line.send(action), accept });
+  let first = true;
+
+  function close() {
+    line.close();
+    addons.close();
+    board.destroy();
+  }
+
+  /** @param {View} view */
+  function draw(view) {
+    if (!root.isConnected) return;
+    const dealt = Boolean(view.events) && !["waiting", "read-only"].includes(view.status);
+    if (first) furnish(view);
+    bare(dealt);
+    board.element.hidden = !dealt;
+    lobby.hidden = dealt;
+    heading.hidden = !dealt;
+    if (view.status === "read-only") fill(lobby, readOnly(view));
+    else addons.update(view);
+    if (dealt) {
+      board.show(view, { animate: !first || isUnseen(view), linger: false });
+      remember("seen-deal", dealOf(view));
+    }
+    first = false;
+  }
+
+  /** @param {View} view */
+  function furnish(view) {
+    setTitle(view.title || "The table");
+    root.append(heading, trouble, notices, lobby, board.element);
+    board.addTool(tool("book", "Rules", () => showRules(line.view)));
+    board.addMenuItem("The score, hand by hand", showScore, "pencil");
+    if (view.solo && view.host) {
+      board.addMenuItem("Bots, and playing hands out", () => showSetUp(line.view, accept).catch(toast), "people");
+    }
+    const game = () => ({ id, game_number: line.view.game_number });
+    board.addMenuItem("Copy the record", () => copyRecord(game()), "copy");
+    board.addMenuItem("Download the record", () => downloadRecord(game()), "download");
+  }
+
+  function showScore() {
+    const { over, scene } = board.moment;
+    openDialog("The score", scoreSheet(scene, scene.history.length - Number(scene.phase === "over" && !over)));
+  }
+
+  await line.open().catch((error) => {
+    close();
+    throw error;
+  });
+  return close;
+}
+
+/**
+ * A deal that this browser has not shown and you have not acted in is shown from the shake.
+ * @param {View} view
+ */
+function isUnseen(view) {
+  const acted = view.events.some((/** @type {View} */ event) => event.type === "bid" && event.seat === view.seat);
+  return Boolean(view.seat) && !acted && view.phase !== "over" && recall("seen-deal", "") !== dealOf(view);
+}
+
+/** @param {View} view */
+function readOnly(view) {
+  return [
+    h("h1", null, "A finished game"),
+    h("p", null, "This game can’t be played on, but its score is kept."),
+    h("div", { class: "card" }, scoreSheet(view)),
+    h("a", { class: "button", href: "/games" }, "All your games"),
+  ];
+}

@@ -1,0 +1,24 @@
+/** A saved game in a few words, for the front page and the list of games. */
+
+/** @typedef {Record<string, any>} Game An entry of `GET /api/tables`. */
+
+import { sidesOf } from "../board/moment.js";
+
+/** @param {Game} game */
+export function standing(game) {
+  if (game.status === "waiting") return "Waiting for players";
+  const [ours, theirs] = sidesOf(game);
+  const [we, they] = [game.score[ours], game.score[theirs]];
+  if (!game.seat) return `North–South ${we}, East–West ${they}`;
+  if (game.winner) return `${game.winner === ours ? "Won" : "Lost"} ${we} to ${they}`;
+  return `We ${we}, they ${they}`;
+}
+
+/** @param {Game} game */
+export function company(game) {
+  const others = Object.entries(game.names).filter(([seat, name]) => name && seat !== game.seat);
+  const people = others.map(([, name]) => name);
+  if (game.title) return game.title;
+  if (game.solo) return "With bots";
+  return people.length ? `With ${new Intl.ListFormat("en").format(people)}` : "Family table";
+}
