@@ -17,7 +17,7 @@ import typer
 from texas42.cli.output import complain, explain, harmless, is_refusal
 from texas42.records import Record, read
 
-__all__ = ["AsJson", "Files", "run_on_files"]
+__all__ = ["AsJson", "Files", "cores", "progress_bar", "run_on_files"]
 
 Files = Annotated[
     list[str], typer.Argument(metavar="FILE...", help="Records (.42); - is standard input.")
@@ -52,7 +52,7 @@ def run_on_files(
     """
     failed = False
     outcomes = _outcomes(partial(_attempt, answer), files, spread)
-    with closing(outcomes), _progress(len(files) if spread else 0) as advance:
+    with closing(outcomes), progress_bar(len(files) if spread else 0) as advance:
         for number, (name, outcome) in enumerate(zip(files, outcomes, strict=True)):
             if isinstance(outcome, _Failure):
                 failed = True
@@ -86,8 +86,7 @@ def _report(name: str, failure: _Failure, as_json: bool) -> None:
 def _outcomes(
     attempt: Callable[[str], Answer], files: Sequence[str], spread: Spread | None
 ) -> Generator[Answer, None, None]:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, len(files))
+    workers = min(cores(), len(files))
     if spread is None or workers < 2 or "-" in files:
         yield from map(attempt, files)
         return
@@ -104,9 +103,14 @@ def _outcomes(
         yield from pool.imap(attempt, files)
 
 
+def cores() -> int:
+    """How many cores this process may use."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 @contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    """A bar on standard error, where that is a terminal and there are several files to do."""
+def progress_bar(total: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, where that is a terminal and there are several things to do."""
     if total < 2 or not sys.stderr.isatty():
         yield lambda: None
         return
@@ -121,5 +125,5 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
     ) as progress:
-        task = progress.add_task("files", total=total)
+        task = progress.add_task("", total=total)
         yield partial(progress.advance, task)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from texas42.cli.files import _progress as progress_bar
+from texas42.cli.files import progress_bar as cores, progress_bar
 from texas42.cli.output import complain
 from texas42.rules import MalformedError, Rules
 
@@ -83,7 +82,7 @@ def arena(
         pairs = run(
             match,
             total,
-            jobs=jobs or os.cpu_count() or 1,
+            jobs=jobs or cores(),
             timeout=timeout,
             save_to=checkpoint,
             on_pair=lambda pair: advance(),

@@ -92,7 +92,8 @@ def _play(phase: Playing | Finished) -> Iterator[str]:
 
 def _standing(game: Game) -> Iterator[str]:
     if game.winner:
-        yield f"{listed(s.full_name for s in game.winner.seats)} win the game: {_score(game.score)}."
+        winners = listed(seat.full_name for seat in game.winner.seats)
+        yield f"{winners} win the game: {_score(game.score)}."
     elif game.round is None:
         yield "No hand has been dealt."
     elif not game.round.settled:
