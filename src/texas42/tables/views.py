@@ -24,7 +24,9 @@ class Company(NamedTuple):
 def shared_part(table: Table, company: Company) -> bytes:
     """The view's public fields as JSON, without the closing brace. No hand goes into it."""
     hand, game, request = table.hand, table.game, table.request
-    view = public_scene(hand.round.phase, hand.score_before, hand.over) if hand else {"turn": None}
+    view: Json = {"turn": None}
+    if hand:
+        view = public_scene(hand.round.phase, hand.score_before, hand.over)
     rules, options = _described(table.rules)
     before = table.games[-2] if len(table.games) > 1 else None
     view.update(

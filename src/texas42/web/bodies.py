@@ -38,7 +38,7 @@ class NewTable(Arrangement):
     seat: Seat | None = None
     title: str | None = None
     seed: Annotated[StrictInt, Field(ge=-(2**63), lt=2**63)] | None = None
-    deals: list[dict[Seat, Dominoes]] = Field([], max_length=100)
+    deals: list[dict[Seat, Dominoes]] = Field(default=[], max_length=100)
     shaker: Seat | None = None
     record: str | None = None
     steps: Annotated[StrictInt, Field(ge=0, le=100)] | None = None

@@ -1,0 +1,144 @@
+/** The four seats round a table, each with what the viewer may do about it. */
+
+import { toast } from "../announce.js";
+import { api } from "../api.js";
+import { ask, openDialog } from "../dialog.js";
+import { h, refill } from "../dom.js";
+import { nameForm } from "./name.js";
+import { across, nameAt, PLACES, SEATS } from "./people.js";
+
+/** @typedef {import("./people.js").View} View */
+/** @typedef {import("./people.js").Table} Table */
+
+/**
+ * @param {Table} table
+ * @returns {import("./people.js").Part}
+ */
+export function seats(table) {
+  const cards = SEATS.map((seat) => h("li", { "data-place": seat, tabindex: -1 }));
+  return {
+    element: h("ul", { class: "family-seats", "aria-label": "Seats" }, cards),
+    update(view) {
+      SEATS.forEach((seat, place) => {
+        const card = cards[place];
+        const focused = card.contains(document.activeElement);
+        const facts = [view.seats[seat], view.seats[across(seat)], view.seat, view.next_seat, view.status];
+        card.className = view.seat === seat ? "mine" : view.seats[seat].open ? "free" : "";
+        refill(card, facts, () => seatCard(table, view, seat));
+        if (focused && !card.contains(document.activeElement)) card.focus();
+      });
+    },
+  };
+}
+
+/**
+ * Sit down, giving a name first if there is none yet.
+ * @param {Table} table
+ * @param {string} seat
+ */
+export async function sit(table, seat) {
+  const take = () => table.request("post", `seats/${seat}`);
+  try {
+    if ((await api.get("/api/players/me")).name) await take();
+    else {
+      const form = await nameForm("Sit down", () => take().then(() => dialog.close()));
+      const dialog = openDialog("Who’s this?", form);
+    }
+  } catch (error) {
+    toast(error);
+  }
+}
+
+/**
+ * The strongest bot partners a person; two bots together are the gentlest.
+ * @param {Table} table
+ * @param {View} view
+ * @param {string} seat
+ */
+export function seatBot(table, view, seat) {
+  const level = table.about.levels.at(view.seats[across(seat)].person ? -1 : 0);
+  return table.request("put", `seats/${seat}/bot`, { level });
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @param {string} seat
+ */
+function seatCard(table, view, seat) {
+  const chair = view.seats[seat];
+  const place = PLACES[seat];
+  /** @type {(words: string, onclick: () => unknown, kind?: string) => HTMLElement} */
+  const button = (words, onclick, kind) =>
+    h("button", { class: kind, "aria-label": `${words}: ${place}`, onclick }, words);
+  const mine = seat === view.seat || seat === view.next_seat;
+  const held = chair.person || chair.next;
+  const maySit = chair.open && !(view.seat && view.status === "playing");
+  const partner = view.seat && across(seat) === view.seat;
+  return [
+    h("span", { class: "place" }, place, mine && " · you", partner && " · your partner"),
+    h("b", { class: "who" }, chair.person ? nameAt(view, seat) : chair.bot ? "Bot" : "Empty"),
+    h("span", { class: "help" }, standing(view, seat)),
+    h(
+      "div",
+      { class: "seat-buttons" },
+      maySit && button(view.seat ? "Move here" : "Sit here", () => sit(table, seat), view.seat ? "" : "primary"),
+      view.seat && chair.may_cover && button("Let a bot play", () => table.request("post", `seats/${seat}/cover`)),
+      mine && button("Leave", () => free(table, view, seat), "quiet"),
+      view.host && held && !mine && button("Free the seat", () => free(table, view, seat), "quiet"),
+      view.host && chair.open && !chair.bot && button("Add a bot", () => seatBot(table, view, seat), "quiet"),
+      view.host && !held && chair.bot && botChoice(table, seat, chair),
+    ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {string} seat
+ */
+function standing(view, seat) {
+  const chair = view.seats[seat];
+  if (chair.covered) return "Away. A bot is playing.";
+  if (chair.person) return [chair.host && "Host", chair.away && "Away"].filter(Boolean).join(" · ");
+  if (chair.next) return `${chair.next.name ?? "Somebody"} plays from the next hand.`;
+  if (chair.open && !view.seat && view.seats[across(seat)].person) {
+    return `Partners with ${nameAt(view, across(seat))}`;
+  }
+  return chair.bot && !view.host ? capital(chair.bot) : "";
+}
+
+/** @param {string} word */
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/**
+ * @param {Table} table
+ * @param {string} seat
+ * @param {{bot: string, open: boolean}} chair
+ */
+function botChoice(table, seat, chair) {
+  const value = chair.open ? "" : chair.bot;
+  const onchange = async () => {
+    if (!(await table.request("put", `seats/${seat}/bot`, { level: menu.value || null }))) menu.value = value;
+  };
+  const menu = h(
+    "select",
+    { "aria-label": `Who plays ${PLACES[seat]}`, value, onchange },
+    table.about.levels.map((level) => h("option", { value: level }, capital(level))),
+    h("option", { value: "" }, "Open seat"),
+  );
+  return menu;
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @param {string} seat
+ */
+async function free(table, view, seat) {
+  const own = seat === view.seat || seat === view.next_seat;
+  const after = view.status === "waiting" ? "" : " A bot will play the seat, and a person can take it again from the next deal.";
+  const sure = own
+    ? !after || (await ask("Leave your seat?", `You can stay and watch.${after}`, { yes: "Leave my seat" }))
+    : await ask(`Free ${nameAt(view, seat)}’s seat?`, `They can stay and watch.${after}`, { yes: "Free the seat" });
+  if (sure) await table.request("delete", `seats/${seat}`);
+}

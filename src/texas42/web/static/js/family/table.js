@@ -1,0 +1,145 @@
+/** What a table with other people adds to the table page: the lobby, notices, talk and nudges. */
+
+import { announce, toast } from "../announce.js";
+import { api } from "../api.js";
+import { fill, h, refill, styles } from "../dom.js";
+import { icon } from "../icons.js";
+import { said, speaker } from "./chat.js";
+import { lobby } from "./lobby.js";
+import { drawNotice, news, notice } from "./notices.js";
+import { calm, nudge } from "./nudge.js";
+import { openPanel } from "./panel.js";
+
+/** @typedef {import("./people.js").View} View */
+/**
+ * @typedef {object} Page
+ * @property {string} id
+ * @property {HTMLElement} lobby Shown in place of the board while seats are filling.
+ * @property {HTMLElement} notices A strip over the board.
+ * @property {HTMLElement} tools
+ * @property {(action: string) => unknown} send
+ * @property {(view: any) => unknown} accept
+ */
+
+const PASSING = 5000;
+
+/** @param {Page} page */
+export async function attach(page) {
+  const [about] = await Promise.all([api.get("/api/about"), styles("family")]);
+  return new Company(page, about);
+}
+
+class Company {
+  /** @type {View | undefined} */
+  view;
+  /** @type {import("./people.js").Part | undefined} */
+  waiting;
+  /** @type {ReturnType<typeof openPanel> | undefined} */
+  panel;
+  unread = 0;
+  standing = h("div", { class: "family-notice", role: "status" });
+  passing = h("div", { class: "family-passing", "aria-hidden": true });
+  badge = h("span", { class: "unread", "aria-hidden": true });
+  button = h("button", { class: "family-button", onclick: () => this.openPanel() }, icon("chat"), this.badge);
+
+  /**
+   * @param {Page} page
+   * @param {{levels: string[], phrases: string[]}} about
+   */
+  constructor(page, about) {
+    this.page = page;
+    /** @type {import("./people.js").Table} */
+    this.table = {
+      id: page.id,
+      about,
+      send: page.send,
+      request: (method, path, body = {}) =>
+        api[method](["/api/tables", page.id, path].filter(Boolean).join("/"), body).then(
+          (view) => (page.accept(view), true),
+          (error) => (toast(error), false),
+        ),
+    };
+    page.notices.append(this.standing, this.passing);
+    page.tools.append(this.button);
+    this.showUnread(0);
+  }
+
+  /** @param {View} view */
+  update(view) {
+    const before = this.view;
+    this.view = view;
+    this.showLobby(view);
+    this.panel?.update(view);
+    const shown = this.waiting ? undefined : notice(this.table, view);
+    refill(this.standing, shown, () => shown && drawNotice(shown));
+    if (before) this.tell(before, view);
+  }
+
+  close() {
+    calm();
+    this.panel?.dialog.close();
+    for (const element of [this.standing, this.passing, this.button, this.waiting?.element]) element?.remove();
+  }
+
+  /** @param {View} view */
+  showLobby(view) {
+    if (view.status !== "waiting") {
+      this.waiting?.element.remove();
+      this.waiting = undefined;
+      return;
+    }
+    if (!this.waiting) fill(this.page.lobby, (this.waiting = lobby(this.table)).element);
+    this.waiting.update(view);
+  }
+
+  /**
+   * @param {View} before
+   * @param {View} view
+   */
+  tell(before, view) {
+    for (const words of news(before, view)) this.mention(words, words);
+    const heard = before.chat.at(-1)?.number ?? 0;
+    for (const line of view.chat.filter((/** @type {any} */ line) => line.number > heard)) {
+      this.mention(said(line), `${speaker(line)} says: ${line.text}`);
+      if (!this.panel && !this.waiting && line.seat !== view.seat) this.showUnread(this.unread + 1);
+    }
+    if (!wanted(view)) calm();
+    else if (view.version !== before.version && wanted(view) !== wanted(before)) nudge(wanted(view));
+  }
+
+  /**
+   * @param {import("../dom.js").Child} content
+   * @param {string} spoken
+   */
+  mention(content, spoken) {
+    announce(spoken);
+    if (this.waiting) return;
+    const note = h("p", null, content);
+    fill(this.passing, note);
+    setTimeout(() => note.remove(), PASSING + 30 * spoken.length);
+  }
+
+  /** @param {number} unread */
+  showUnread(unread) {
+    this.unread = unread;
+    this.badge.textContent = unread ? String(unread) : "";
+    this.button.setAttribute("aria-label", `Talk and seats${unread ? `, ${unread} new` : ""}`);
+  }
+
+  openPanel() {
+    if (!this.view) return;
+    this.showUnread(0);
+    const panel = (this.panel = openPanel(this.table, this.view));
+    panel.dialog.addEventListener("close", () => this.panel === panel && (this.panel = undefined));
+  }
+}
+
+/**
+ * Why the table is waiting for this player, if it is.
+ * @param {View} view
+ */
+function wanted(view) {
+  if (view.extras.includes("allow-take-back")) return "Somebody is asking to take back a move.";
+  if (view.legal.includes("shake")) return "The hand is over. Ready for the next?";
+  return view.legal.length ? "It’s your turn." : "";
+}

@@ -1,0 +1,26 @@
+/** Starting a table for family and friends. */
+
+import { api } from "../api.js";
+import { fill, h, styles } from "../dom.js";
+import { nameForm } from "../family/name.js";
+import { prefs } from "../prefs.js";
+import { go, setTitle } from "../router.js";
+import { rememberedRules } from "../rules/remembered.js";
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  setTitle("Play with family");
+  const start = async () => {
+    const settings = { play_out: prefs.get("playAll"), ...prefs.get("familySettings") };
+    const { id } = await api.post("/api/tables", { rules: await rememberedRules(), seat: "S", settings });
+    go(`/table/${id}`, { replace: true });
+  };
+  const [form] = await Promise.all([nameForm("Start a table", start), styles("family")]);
+  fill(
+    root,
+    h("h1", null, "Play with family"),
+    h("p", null, "Start a table and send its link. Everyone plays on their own phone, tablet or computer, and bots can take any empty seats."),
+    h("div", { class: "card" }, form),
+    h("p", null, "Has somebody else started one? ", h("a", { href: "/join" }, "Join with a code"), "."),
+  );
+}
