@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from texas42.cli.files import progress_bar as cores, progress_bar
+from texas42.cli.files import cores, progress_bar
 from texas42.cli.output import complain
 from texas42.rules import MalformedError, Rules
 
