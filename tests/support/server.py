@@ -13,11 +13,13 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self, TypeVar
 
 import httpx
+import psutil
 
 T = TypeVar("T")
 TEXAS42 = [sys.executable, "-c", "from texas42.cli import main; main()"]
@@ -148,3 +150,26 @@ class Server:
         for client in self._clients:
             client.close()
         self.kill()
+
+
+@contextmanager
+def disk_full(server: Server) -> Iterator[None]:
+    """Meanwhile the system refuses every write that the server makes to a file. Linux only."""
+    process = psutil.Process(server.process.pid)
+    soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (0, hard))
+    try:
+        yield
+    finally:
+        process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+
+
+def texas42(*args: object, **env: str) -> subprocess.CompletedProcess[str]:
+    """Run a command to its end. It must not print a traceback."""
+    command = [*TEXAS42, *map(str, args)]
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=environment(**env), timeout=PATIENCE
+    )
+    assert "Traceback" not in done.stderr
+    assert "fault of its own" not in done.stderr
+    return done

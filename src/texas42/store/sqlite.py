@@ -82,6 +82,11 @@ class Sqlite(Database):
         return SqliteConnection(self._open_to_write())
 
     def inspect(self) -> Connection:
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise StoreError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Texas 42 needs 3.35 or "
+                "later. A Python installed with `uv python install` has it."
+            )
         if not self.path.exists():
             self.path.touch(mode=0o600)
         if self.path.stat().st_size < _LARGEST_CHECKED and not self.is_sound():

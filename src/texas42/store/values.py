@@ -66,7 +66,13 @@ class Outcome(enum.Enum):
 
 
 def to_text(value: Any) -> str:
-    return orjson.dumps(value).decode()
+    return orjson.dumps(value, default=_named_tuple).decode()
+
+
+def _named_tuple(value: object) -> list[Any]:
+    if isinstance(value, tuple):
+        return list(value)
+    raise TypeError(f"A {type(value).__name__} cannot be stored.")
 
 
 def to_key(text: str) -> str:

@@ -9,7 +9,6 @@ from contextlib import suppress
 from texas42.rules.errors import quoted
 from texas42.web.launch.plan import DEFAULT_PORT, EVERYWHERE, LOOPBACK, LaunchError, Plan
 
-BACKLOG = 4096
 _PORTS_TRIED = 20
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "hyper-v")
 
@@ -44,7 +43,7 @@ def _listen(interface: str, port: int) -> socket.socket:
         _bound(EVERYWHERE if interface == LOOPBACK else LOOPBACK, port).close()
     listener = _bound(interface, port)
     try:
-        listener.listen(BACKLOG)
+        listener.listen(socket.SOMAXCONN)
     except OSError:
         listener.close()
         raise

@@ -7,7 +7,6 @@ import socket
 import sys
 from contextlib import ExitStack, suppress
 from typing import Any
-from urllib.parse import urlsplit
 
 from texas42.store import Store
 from texas42.web.launch import greeting, network
@@ -39,7 +38,7 @@ def start(plan: Plan) -> None:
         with suppress(KeyboardInterrupt):
             # The port is open, so a browser can be starting while the server's code loads.
             _greet(server, plan, store)
-            _serve(listener, server, plan, store, house)
+            _serve(listener, server, plan, store)
     say("\nStopped. Your games are saved.")
 
 
@@ -81,26 +80,20 @@ def _greet(server: Running, plan: Plan, store: Store) -> None:
         greeting.offer_link(greeting.sign_in_link(store, server.address))
 
 
-def _serve(
-    listener: socket.socket, server: Running, plan: Plan, store: Store, house: list[str]
-) -> None:
+def _serve(listener: socket.socket, server: Running, plan: Plan, store: Store) -> None:
     gc.disable()  # Loading makes many objects and no garbage.
     import uvicorn
 
     from texas42.web.app import UVICORN, create_app
 
-    hosts = [*plan.hosts, *house]
-    hosts += [urlsplit(url).hostname or "" for url in (server.address, server.shared) if url]
+    hosts = list(plan.hosts)
     if plan.lan:
         name = socket.gethostname().lower()
         hosts += [name, f"{name.partition('.')[0]}.local"]
     proxies = list(plan.proxies or ([LOOPBACK, "::1"] if plan.public_url else []))
     options: dict[str, Any] = dict(UVICORN) | {
-        "access_log": False,  # A table's address is its invitation.
         "log_config": None,
         "log_level": "warning",
-        "backlog": network.BACKLOG,
-        "timeout_graceful_shutdown": 3,
         "proxy_headers": bool(proxies),
         "forwarded_allow_ips": proxies,
     }
