@@ -30,7 +30,7 @@ class Trumps(Fact):
 
 
 @dataclass(frozen=True)
-class Tops(Fact):
+class TopsOfSuits(Fact):
     """With no trumps, the dominoes that are highest in the suits they lead."""
 
     named: Declaration

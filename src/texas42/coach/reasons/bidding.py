@@ -36,7 +36,7 @@ def describe(view: View, named: Declaration, theme: Theme, best_there_is: bool =
     strength = (
         fact.Trumps(named, seen.trumps)
         if ranking.trump
-        else fact.Tops(named, tuple(d for d in hand if d not in seen.offs))
+        else fact.TopsOfSuits(named, tuple(d for d in hand if d not in seen.offs))
     )
     offs, risk = fact.Offs(named, seen.offs), fact.AtRisk(named, seen.count_at_risk)
     opening = "At best, " * best_there_is

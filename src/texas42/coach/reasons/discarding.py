@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import wraps
+
 from texas42.coach.reasons import suit_facts as suit
 from texas42.coach.reasons.position import Position
 from texas42.coach.reasons.reason import Reason, Rule, because
@@ -60,7 +62,7 @@ def empty_a_suit(at: Position, best: Domino, other: Domino) -> Reason | None:
     empty = max(emptied(best), key=lambda s: (count_in(at.unseen_in(s)), s.number))
     last = suit.LastOf(best, empty)
     if at.trumps_held:
-        holds = suit.Holds(at.suit(at.trumps_held[0]), len(at.trumps_held))
+        holds = suit.Holding(at.suit(at.trumps_held[0]), len(at.trumps_held))
         return because(
             Theme.DISCARDING, "{}. With it gone, you can trump when that suit is led.", last, holds
         )
@@ -118,6 +120,7 @@ def keep_the_better_lead(at: Position, best: Domino, other: Domino) -> Reason | 
 
 
 def _when_neither_wins(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
+    @wraps(rule)
     def guarded(at: Position, best: Domino, other: Domino) -> Reason | None:
         contested = at.takes_the_lead(best) or at.takes_the_lead(other)
         return None if contested else rule(at, best, other)

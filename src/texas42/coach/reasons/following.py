@@ -97,7 +97,7 @@ def take_the_trick(at: Position, best: Domino, other: Domino) -> Reason | None:
     parts: list[Fact | Domino] = [trick.Beats(best, top)]
     wording = "{}, so go after the trick."
     if at.is_trump(best) and led is not at.ranking.trump:
-        wording, parts = "{}, so you may trump, and {}.", [suit.Holds(led, 0), *parts]
+        wording, parts = "{}, so you may trump, and {}.", [suit.Holding(led, 0), *parts]
     elif at.is_sure(best):
         wording, parts = "{}, so take the trick with it.", [safety(at, at.mine(best))]
     if at.any_trick_sets:

@@ -13,7 +13,8 @@ from texas42.rules.dominoes import count_in
 
 
 def _draws(at: Position, lead: Domino) -> suit.Draws:
-    return suit.Draws(lead, at.suit(lead), at.count_drawn(lead))
+    count = tuple(domino for domino in at.unseen_in(at.suit(lead)) if domino.points)
+    return suit.Draws(lead, at.suit(lead), count)
 
 
 def _outranked(at: Position, lead: Domino) -> suit.Outranked:
@@ -68,7 +69,11 @@ def drive_out_trumps(at: Position, best: Domino, other: Domino) -> Reason | None
     return because(
         Theme.PULLING_TRUMPS,
         "{}, and {}. Lead the {} to draw them. Even if it loses, the rest of your hand is safer.",
-        *(suit.Holds(trumps, len(at.trumps_held)), suit.StillOut(trumps, len(at.trumps_out)), best),
+        *(
+            suit.Holding(trumps, len(at.trumps_held)),
+            suit.StillOut(trumps, len(at.trumps_out)),
+            best,
+        ),
     )
 
 
@@ -150,7 +155,7 @@ def leave_trumps_alone(at: Position, best: Domino, other: Domino) -> Reason | No
 def keep_a_way_back(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_trump(best) or not at.is_trump(other):
         return None
-    held = suit.Holds(at.suit(other), len(at.trumps_held))
+    held = suit.Holding(at.suit(other), len(at.trumps_held))
     if at.is_walker(best):
         wording = "{}. Lead it, and keep your trumps to win the lead back: {}."
         return because(Theme.WALKERS, wording, suit.Highest(best, at.suit(best)), held)

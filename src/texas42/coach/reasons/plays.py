@@ -35,7 +35,7 @@ def for_play(view: View, best: Domino, rivals: Mapping[Domino, float]) -> list[C
         wording = "{}. You may lay your hand down."
         return [(because(Theme.WALKERS, wording, suit.LayDown(best)), tuple(rivals))]
 
-    rules = (_equals, *_rules_for(at))
+    rules = (_equals, *map(_one_way, rules_for(at)))
     found: dict[int, list[tuple[Domino, Reason]]] = {}
     for rival in sorted(rivals, key=lambda domino: -rivals[domino]):
         for place, rule in enumerate(rules):
@@ -49,10 +49,15 @@ def for_play(view: View, best: Domino, rivals: Mapping[Domino, float]) -> list[C
     ]
 
 
-def _rules_for(at: Position) -> tuple[Rule[Position, Domino], ...]:
+def rules_for(at: Position) -> tuple[Rule[Position, Domino], ...]:
     if at.contract.declaration.terms.loses_every_trick:
         return nello.FOLLOWING if at.phase.trick else nello.LEADING
     return following.RULES + discarding.RULES if at.phase.trick else leading.RULES
+
+
+def _one_way(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
+    """A rule that would speak for the other play just as well is no reason for this one."""
+    return lambda at, best, other: None if rule(at, other, best) else rule(at, best, other)
 
 
 def _equals(at: Position, best: Domino, other: Domino) -> Reason | None:

@@ -81,7 +81,7 @@ class StillOut(Fact):
 
 
 @dataclass(frozen=True)
-class Holds(Fact):
+class Holding(Fact):
     suit: Suit
     number: int
 
