@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import inspect
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit, types
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.extending import intrinsic, is_jitted
 
 __all__ = ["highest", "kernel", "lowest", "part", "size"]
 
@@ -20,6 +23,9 @@ def kernel(function: _Function) -> _Function:
     It may not allocate, and may not be recursive: Numba cannot load that back from its cache.
     """
     options = {"nogil": True, "no_cfunc_wrapper": True, "_nrt": False}
+    # Numba names its cache after the function and watches only that function's own file.
+    sources = b"".join(sorted(path.read_bytes() for path in _files_of_parts(function)))
+    function.__qualname__ += f"_{zlib.crc32(sources):08x}"
     try:
         return cast(_Function, njit(cache=True, **options)(function))
     except RuntimeError:  # No folder can be written to.
@@ -30,6 +36,15 @@ def part(function: _Function) -> _Function:
     """Compile a function that only kernels call."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
     return cast(_Function, njit(forceinline=True, error_model="numpy", **options)(function))
+
+
+def _files_of_parts(function: Callable[..., Any]) -> set[Path]:
+    """The other files whose compiled functions this one's file imports, directly or not."""
+    files: set[Path] = set()
+    for value in function.__globals__.values():
+        if is_jitted(value) and value.py_func.__module__ != function.__module__:
+            files |= {Path(inspect.getfile(value.py_func)), *_files_of_parts(value.py_func)}
+    return files
 
 
 def _instruction(build: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -74,6 +75,8 @@ def arena(
     if games and (deals or auction is False):
         other = "--deals" if deals else "--forced-30"
         raise MalformedError("two-formats", f"Give --games or {other}, but not both.")
+    if math.isnan(timeout):
+        raise MalformedError("no-such-timeout", "A timeout is a number of seconds.")
     played_as = Format.GAMES if games else Format.AUCTION if auction else Format.FORCED
     sides = Partnership.parse(a, partner), Partnership.parse(b, partner)
     match = Match(*sides, played_as, Rules.parse(rules), seed, calibration)

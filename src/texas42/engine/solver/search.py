@@ -1,7 +1,4 @@
-"""Null-window alpha-beta on a stack of frames, with a table of what each lead is known to bring.
-
-Numba checks only this file's date before it trusts its cache: touch it after changing a part.
-"""
+"""Null-window alpha-beta on a stack of frames, with a table of the positions between tricks."""
 
 from __future__ import annotations
 

@@ -39,21 +39,20 @@ class Prospects:
     def best_declaration(self, won: Declaring) -> Choice:
         def merit(named: Declaration) -> tuple[float, float]:
             points = self._taken(won, named)
-            return float((points >= won.bid.points).mean()), float(points.mean())
+            return _chance(points, won.bid, named), float(points.mean())
 
         best = max(won.legal(self._view.hand), key=merit)
         return Choice(best, merit(best)[0])
 
     def chance(self, won: Declaring) -> float:
+        """Of making the bid. A partner who names trumps is taken to name the longest suit."""
         if won.turn is self._view.seat:
-            return max(
-                int(np.count_nonzero(self._taken(won, named) >= won.bid.points))
-                for named in won.legal(self._view.hand)
-            ) / len(self._layouts)
+            legal = won.legal(self._view.hand)
+            return max(_chance(self._taken(won, named), won.bid, named) for named in legal)
         partner = self._layouts[:, won.turn.number]
         longest = np.argmax([_trumps_in(partner, named) for named in NUMBER_TRUMPS], axis=0)
         points = np.choose(longest, [self._taken(won, named) for named in NUMBER_TRUMPS])
-        return float((points >= won.bid.points).mean())
+        return _chance(points, won.bid, NUMBER_TRUMPS[0])
 
     def _taken(self, won: Declaring, named: Declaration) -> Ints:
         key = named, won.turn.number
@@ -80,6 +79,12 @@ def bid(view: View, phase: Bidding, prospects: Prospects) -> Bid:
         return marks + shutting_out * (offer.points - LOWEST_BID)
 
     return max(phase.legal(view.hand), key=worth)
+
+
+def _chance(points: Ints, bid: Bid, named: Declaration) -> float:
+    """Rules of thumb defend badly against a bid for every trick, so that share is cubed."""
+    share = int(np.count_nonzero(points >= bid.points)) / len(points)
+    return share**3 if bid.in_marks and not named.terms.needs_plain_marks else share
 
 
 def _trumps_in(hands: Ints, named: Declaration) -> Ints:
