@@ -118,6 +118,7 @@ def test_four_passes_at_a_table_that_shakes_again():
         ("S 42 4", "S 1m fours"),
         ("S 84 7s", "S 2m sevens"),
         ("S crash doubles", "S plunge:4m doubles"),
+        ("S plunge 5 marks treys", "S plunge:5m threes"),
         ("S plunge 4's", "S plunge:4m fours"),
         ("S splash:4m no trump", "S splash:4m follow-me"),
         ("S 30 6's (shaker East)", "S 30 sixes"),

@@ -129,7 +129,7 @@ def _bid(played: Round, lines: list[Line]) -> Round:
                         f'A pass names no trump. Give the bid first, as in "1m {declaration}".',
                     )
                 if declaration or bid != PASS:
-                    named = declaration and (line.number, declaration)
+                    named = (line.number, declaration) if declaration else None
     if named and isinstance(played.phase, Declaring):
         with on_line(named[0]):
             return played.act(named[1])

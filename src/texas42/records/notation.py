@@ -38,6 +38,7 @@ __all__ = [
     "Call",
     "action",
     "bid",
+    "call",
     "calls",
     "declaration",
     "domino",
@@ -112,10 +113,10 @@ class Call(NamedTuple):
 def action(text: str, phase: Phase) -> Action:
     """The one action that this text names at this point in a hand. It may yet be illegal."""
     if isinstance(phase, Bidding):
-        return _only(calls(text, phase.rules, phase.auction.standing), "bid").bid
+        return call(text, phase.rules, phase.auction.standing).bid
     if isinstance(phase, Declaring):
         return declaration(text)
-    return _only(plays(text), "domino")
+    return _only(plays(text))
 
 
 def seat(text: str) -> Seat:
@@ -128,7 +129,7 @@ def seat(text: str) -> Seat:
 
 
 def domino(text: str) -> Domino:
-    return _only(dominoes(text), "domino")
+    return _only(dominoes(text))
 
 
 def dominoes(text: str) -> Iterator[Domino]:
@@ -155,7 +156,15 @@ def plays(text: str) -> Iterator[Action]:
 
 
 def bid(text: str, rules: Rules = HALL, standing: Bid = PASS) -> Bid:
-    return _only(calls(text, rules, standing), "bid").bid
+    return call(text, rules, standing).bid
+
+
+def call(text: str, rules: Rules = HALL, standing: Bid = PASS) -> Call:
+    """One bid, and whatever follows it as its trump."""
+    text = fold(text)
+    made, place = _bid_at(text, _skip(text, 0), bids_over(standing, rules), alone=True)
+    rest = text[_skip(text, place) :]
+    return Call(made, declaration(rest) if rest else None)
 
 
 def calls(text: str, rules: Rules = HALL, standing: Bid = PASS) -> Iterator[Call]:
@@ -163,7 +172,7 @@ def calls(text: str, rules: Rules = HALL, standing: Bid = PASS) -> Iterator[Call
     text = fold(text)
     place = _skip(text, 0)
     while place < len(text):
-        made, place = _bid_at(text, place, rules, standing)
+        made, place = _bid_at(text, place, bids_over(standing, rules), alone=False)
         named, place = _trump_after(text, _skip(text, place))
         yield Call(made, named)
         standing = standing if made == PASS else made
@@ -180,19 +189,19 @@ def declaration(text: str) -> Declaration:
     raise MalformedError("no-such-trump", f"{quoted(text)} is not a trump. {advice}")
 
 
-def _bid_at(text: str, place: int, rules: Rules, standing: Bid) -> tuple[Bid, int]:
+def _bid_at(text: str, place: int, open_bids: tuple[Bid, ...], *, alone: bool) -> tuple[Bid, int]:
+    """A bid and where it ends. Unless it is `alone`, the next words may be the next bid."""
     found = _BID.match(text, place)
     if not found:
         advice = "Write pass, a number from 30 to 41, or marks, as in 2m."
         if _DECLARATION.match(text, place) and not _PLAY.match(text, place):
             advice = 'Give the bid first, as in "31 fours" or "1m nello".'
         raise MalformedError("no-such-bid", f"{_word_at(text, place)} is not a bid. {advice}")
-    open_bids = bids_over(standing, rules)
     if found["doubles"]:
-        return _priced(text, found, open_bids)
+        return _priced(text, found, open_bids, alone)
     plain = _plain_bid(found)
     after = _BID.match(text, found.end() + 1) if text.startswith(" ", found.end()) else None
-    if plain.in_marks and after and after["doubles"] and plain not in open_bids:
+    if plain.in_marks and after and after["doubles"] and (alone or plain not in open_bids):
         return Bid(_kind(after), plain.amount), after.end()  # "four-mark plunge"
     return plain, found.end()
 
@@ -209,7 +218,9 @@ def _plain_bid(found: re.Match[str]) -> Bid:
     return Bid(BidKind.POINTS, points)
 
 
-def _priced(text: str, found: re.Match[str], open_bids: tuple[Bid, ...]) -> tuple[Bid, int]:
+def _priced(
+    text: str, found: re.Match[str], open_bids: tuple[Bid, ...], alone: bool
+) -> tuple[Bid, int]:
     """A Plunge or Splash and its price. In "plunge 5m", marks that top it are the next bid."""
     kind = _kind(found)
     price = next((offer.amount for offer in open_bids if offer.kind is kind), 1)
@@ -218,9 +229,9 @@ def _priced(text: str, found: re.Match[str], open_bids: tuple[Bid, ...]) -> tupl
     after = _BID.match(text, link.end())
     if after and not (after["short"] or after["mark"]) and _BARE_PRICE.match(text, link.end()):
         return Bid(kind, int(after["points"])), after.end()
-    if after and not after["doubles"] and (said := _plain_bid(after)).in_marks:  # noqa: SIM102
-        if link["joined"] or said.amount != price + 1:
-            return Bid(kind, said.amount), after.end()
+    said = _plain_bid(after) if after and not after["doubles"] else PASS
+    if after and said.in_marks and (alone or link["joined"] or said.amount != price + 1):
+        return Bid(kind, said.amount), after.end()
     return Bid(kind, price), found.end()
 
 
@@ -229,13 +240,11 @@ def _kind(found: re.Match[str]) -> BidKind:
 
 
 def _trump_after(text: str, place: int) -> tuple[Declaration | None, int]:
-    """A trump said with a bid. A bare number is one only after "in", or at the end."""
+    """A trump said with a bid. Among bids, a bare number is a trump only after "in"."""
     said_in = text.startswith("in ", place)
-    found = _DECLARATION.match(text, place + 3 * said_in)
-    if found:
-        end = _skip(text, found.end())
-        if said_in or found["plural"] or not found["trump"] or end == len(text):
-            return _declared(found), end
+    found = _DECLARATION.match(text, place + len("in ") * said_in)
+    if found and (said_in or found["plural"] or not found["trump"]):
+        return _declared(found), _skip(text, found.end())
     return None, place
 
 
@@ -277,8 +286,8 @@ def _word_at(text: str, place: int) -> str:
     return quoted(re.split("[ ,]", text[max(start, place - 20) : place + 41])[0])
 
 
-def _only(things: Iterator[Thing], what: str) -> Thing:
+def _only(things: Iterator[Thing]) -> Thing:
     found = list(islice(things, 2))
     if len(found) != 1:
-        raise MalformedError(f"no-such-{what}", f"Name one {what}.")
+        raise MalformedError("no-such-domino", "Name one domino.")
     return found[0]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from itertools import islice
 from typing import NamedTuple
 
 from texas42.records import notation
@@ -75,13 +74,13 @@ def read_contract(text: str, rules: Rules) -> Won:
     shaker = _SHAKER.search(said)
     bidder = _BIDDER.match(said)
     rest = said[bidder.end() : shaker.start() if shaker else None] if bidder else ""
-    calls = list(islice(notation.calls(rest, rules), 2))
-    if not bidder or len(calls) != 1:
+    if not bidder or not rest:
         raise MalformedError(
             "no-such-contract",
             f'{quoted(text)} is not a contract. Give the seat, bid and trump: "N 31 fours".',
         )
-    return Won(SEAT_NAMES[bidder[1]], *calls[0], SEAT_NAMES[shaker[1]] if shaker else None)
+    bid, declaration = notation.call(rest, rules)
+    return Won(SEAT_NAMES[bidder[1]], bid, declaration, SEAT_NAMES[shaker[1]] if shaker else None)
 
 
 def read_result(text: str) -> tuple[bool, Score | None]:

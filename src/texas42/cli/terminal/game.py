@@ -158,7 +158,7 @@ class TerminalGame:
         if isinstance(action, Bid) and isinstance(known.phase, Bidding):
             if action.in_marks and not self._sure_of(action):
                 return
-            call = next(notation.calls(said, known.rules, known.phase.auction.standing))
+            call = notation.call(said, known.rules, known.phase.auction.standing)
             self._meant_trump = call.declaration or ""
         self._send(str(action))
 
