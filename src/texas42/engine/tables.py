@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from texas42.rules import DOMINOES, BySuit, Declaration, Domino, Hand, Ranking, Suit
 
@@ -59,13 +59,13 @@ def hand_of(mask: int | np.integer) -> Hand:
     return tuple(DOMINOES[n] for n in range(bits.bit_length() - 1, -1, -1) if bits >> n & 1)
 
 
-def _frozen(values: ArrayLike) -> Ints:
+def _frozen(values: object) -> Ints:
     table = np.array(values, dtype=np.int64)
     table.flags.writeable = False
     return table
 
 
-def _by_ranking(row: Callable[[Ranking], ArrayLike]) -> Ints:
+def _by_ranking(row: Callable[[Ranking], object]) -> Ints:
     rows = {ranking: row(ranking) for ranking in {named.ranking for named in DECLARATIONS}}
     return _frozen([rows[named.ranking] for named in DECLARATIONS])
 

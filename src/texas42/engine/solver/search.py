@@ -53,7 +53,7 @@ def _last_trick(terms: Struct, facts: Structs, hands: Ints, frame: Struct) -> in
     lead = held(hands, frame, 0)
     live = facts[lowest(lead)].follows | terms.trumps
     ours = (lead | held(hands, frame, 2)) & live
-    return (1 + count_in(terms, frame.unplayed)) * (ours > frame.unplayed & live & ~ours)
+    return 1 + count_in(terms, frame.unplayed) if ours > frame.unplayed & live & ~ours else 0
 
 
 @part

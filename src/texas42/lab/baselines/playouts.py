@@ -19,7 +19,7 @@ def played_out(opening: Playing, layouts: Ints) -> Ints:
     points, hands = np.empty(len(layouts), np.int64), np.empty(len(SEATS), np.int64)
     _play_out(setting.terms, setting.facts, setting.frames, setting.holding, layouts, hands, points)
     if opening.contract.declaration.terms.loses_every_trick:
-        return ALL_POINTS * (points == HAND_SIZE).astype(np.int64)
+        return np.where(points == HAND_SIZE, ALL_POINTS, 0)
     return points
 
 
@@ -50,10 +50,9 @@ def _follow_merit(
     top = bit if takes else frame.best
     ours = takes or (frame.winner ^ frame.seat) & 1 == 0
     keep = 8 * (bit & terms.trumps != 0) + 4 * (facts[domino].follows & unseen < bit) + domino // 8
-    merit: int = -keep
     if ours and (place == 3 or suit & unseen < top):
-        return merit + 50 + 2 * points
-    return merit + 6 * takes - (points if ours or place == 1 else 3 * points)
+        return int(50 + 2 * points - keep)
+    return int(6 * takes - keep - (points if ours or place == 1 else 3 * points))
 
 
 @part
@@ -65,7 +64,7 @@ def _nello_merit(
     own_suit = facts[domino].follows & unseen
     danger = 4 * size(own_suit & (bit - 1)) - size(own_suit & -bit)
     if place == 0:
-        return -danger - 100 * (own_suit < bit)
+        return -danger - (100 if own_suit < bit else 0)
     takes = bit & facts[frame.lead].follows > frame.best
     bidder_has_played = (frame.seat - bidder) & 3 <= place
     if frame.seat == bidder or frame.winner == bidder:
