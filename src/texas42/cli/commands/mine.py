@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from texas42.cli.files import progress_bar
 from texas42.rules import MalformedError
 
 if TYPE_CHECKING:
@@ -30,32 +30,37 @@ def mine(
     ] = False,
 ) -> None:
     """Mine puzzles from bot games. Stop it at any time; run again, it carries on."""
-    from rich.console import Console
-    from rich.progress import track
-
     from texas42.coach.puzzles import mining
 
-    console, quiet = Console(stderr=True), not sys.stderr.isatty()
     puzzles = _read(file)
     if recheck:
-        old = track(puzzles, "Checking", console=console, transient=True, disable=quiet)
-        judged = (mining.puzzle_at(puzzle.position, puzzle.id) for puzzle in old)
-        still = [puzzle for puzzle in judged if puzzle]
-        print(f"{len(still)} of {len(puzzles)} are still clear.")
-        puzzles = still
+        puzzles = _still_clear(puzzles)
     draft = file.with_name(file.name + ".new")
     draft.write_text("".join(puzzle.as_line() for puzzle in puzzles), encoding="utf-8")
     draft.replace(file)
 
     wanted = max(0, count - len(puzzles))
-    new = islice(mining.mine(seed, puzzles), wanted)
-    with file.open("a", encoding="utf-8", buffering=1) as out:
-        for puzzle in track(new, "Mining", wanted, console=console, transient=True, disable=quiet):
+    with file.open("a", encoding="utf-8", buffering=1) as out, progress_bar(wanted) as advance:
+        for puzzle in islice(mining.mine(seed, puzzles), wanted):
             out.write(puzzle.as_line())
             puzzles.append(puzzle)
+            advance()
     print(f"{len(puzzles)} puzzle{'s' * (len(puzzles) != 1)}.")
     for theme, number in Counter(puzzle.theme for puzzle in puzzles).most_common():
         print(f"{number:5}  {theme.spoken}")
+
+
+def _still_clear(puzzles: list[Puzzle]) -> list[Puzzle]:
+    from texas42.coach.puzzles.mining import puzzle_at
+
+    still = []
+    with progress_bar(len(puzzles)) as advance:
+        for old in puzzles:
+            if judged := puzzle_at(old.position, old.id):
+                still.append(judged)
+            advance()
+    print(f"{len(still)} of {len(puzzles)} are still clear.")
+    return still
 
 
 def _read(file: Path) -> list[Puzzle]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 import textwrap
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
-from texas42.cli.files import AsJson, Files, run_on_files
+from texas42.cli.files import AsJson, Files, progress_bar, run_on_files
 
 if TYPE_CHECKING:
     from texas42.coach import Decision
@@ -34,9 +33,6 @@ def review(files: Files, as_json: AsJson = False) -> None:
 
 
 def _review(record: Record) -> list[_Hand]:
-    from rich.console import Console
-    from rich.progress import track
-
     from texas42.coach.reviews import choices, judge
 
     scores = (game.score_before for game in record.games())
@@ -46,15 +42,10 @@ def _review(record: Record) -> list[_Hand]:
         for step, view, action in choices(played, score)
     ]
     hands = [_Hand(played, {}) for played in record.rounds]
-    bar = track(
-        todo,
-        "Reviewing",
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    )
-    for number, step, view, action in bar:
-        hands[number].decisions[step] = judge(view, action)
+    with progress_bar(len(todo)) as advance:
+        for number, step, view, action in todo:
+            hands[number].decisions[step] = judge(view, action)
+            advance()
     return hands
 
 

@@ -13,12 +13,14 @@ from dataclasses import dataclass
 from texas42 import bots
 from texas42.bots import Assessment, beginner
 from texas42.coach.judging import Loss, loss_of, losses
-from texas42.coach.reasons import bid_facts, bidding, plays, search_facts
+from texas42.coach.reasons import bid_facts, bidding, plays, search_facts, suit_facts, trick_facts
 from texas42.coach.reasons.reason import Fact, Reason, because
 from texas42.coach.themes import Theme
 from texas42.rules import PASS, Action, Bid, Bidding, Declaration, Declaring, Domino, Phase, View
 
 __all__ = ["Explanation", "Fact", "Reason", "explain"]
+
+_THOUGH = "Here, though, "
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,20 +54,37 @@ def explain(view: View, found: Assessment, instead: Action | None = None) -> Exp
 def _play(view: View, found: Assessment, best: Domino, rivals: Sequence[Loss]) -> Explanation:
     worse = [loss for loss in rivals if loss.is_mistake]
     weights = {_domino(loss): loss.size + 1e-6 for loss in worse or rivals}
-    coverings = plays.for_play(view, best, weights)[: 2 if worse else 1]
-    covered = {domino for _, dominoes in coverings for domino in dominoes}
-    concrete = bool(covered)
-    if worse:
-        concrete = 2 * sum(weights[domino] for domino in covered) >= sum(weights.values())
-    reasons = [reason for reason, _ in coverings] if concrete else []
-    if len(reasons) == 2 and set(reasons[0].facts) & set(reasons[1].facts):
-        del reasons[1]
-    if unexplained := [loss for loss in worse if not concrete or loss.action not in covered]:
-        if len(reasons) < 2:
-            reasons.append(_searched(found, unexplained[0], alone=not reasons))
-    elif not worse:
-        reasons.append(_no_odds(found, rivals, alone=not reasons))
-    return Explanation(tuple(reasons), concrete)
+    coverings = plays.for_play(view, best, weights)
+    if not worse:
+        if not coverings:
+            return Explanation((_no_odds(found, rivals, "No rule of thumb decides this: "),), False)
+        reason = coverings[0][0]
+        equal = isinstance(reason.parts[0], suit_facts.Equal | trick_facts.EquallyNearSeven)
+        moot = isinstance(reason.parts[0], suit_facts.LayDown | trick_facts.Decided)
+        aside = () if equal or moot else (_no_odds(found, rivals, _THOUGH),)
+        return Explanation((reason, *aside), True)
+
+    total = sum(weights.values())
+    shares = [sum(weights[domino] for domino in dominoes) / total for _, dominoes in coverings]
+    if sum(shares[:2]) < 0.5:
+        covered = {domino for _, dominoes in coverings for domino in dominoes}
+        rival = next((loss for loss in worse if loss.action not in covered), worse[0])
+        return Explanation((_searched(found, rival, alone=True),), False)
+    first, nearest = coverings[0][0], worse[0]
+    if len(coverings) > 1 and (shares[0] < 0.5 or nearest.action in coverings[1][1]):
+        return Explanation(_together(first, coverings[1][0]), True)
+    if not any(nearest.action in dominoes for _, dominoes in coverings):
+        return Explanation((first, _searched(found, nearest)), True)
+    return Explanation((first,), True)
+
+
+def _together(first: Reason, second: Reason) -> tuple[Reason, ...]:
+    """Two reasons, with nothing said twice and any "play this" once, at the end."""
+    if set(first.facts) & set(second.facts):
+        return (first,)
+    if first.briefly() == first:
+        return first, second.briefly()
+    return first.briefly(), second
 
 
 def _naming(view: View, found: Assessment, best: Declaration, rival: Loss) -> Explanation:
@@ -128,22 +147,23 @@ def _having_won(view: View, bid: Bid) -> View:
 
 
 def _searched(found: Assessment, loss: Loss, alone: bool = False) -> Reason:
-    opening = "No simple rule covers this. " * alone
+    opening = "No rule of thumb covers this. " * alone
     if not loss.beyond_noise and loss.option.dominated:
         return because(None, opening + "{}.", search_facts.NeverBetter(loss.action))
     if not loss.beyond_noise:
-        return _no_odds(found, [loss], alone)
+        return _no_odds(found, [loss], "It is a close thing: ")
     fact = search_facts.Searched(found.option(found.best), loss.option)
     return because(None, opening + "{}.", fact)
 
 
-def _no_odds(found: Assessment, rivals: Sequence[Loss], alone: bool = False) -> Reason:
+def _no_odds(found: Assessment, rivals: Sequence[Loss], opening: str = "") -> Reason:
     """None of the rivals is a mistake."""
     chances = {option.chance for option in found.options}
     fact: Fact = search_facts.AsGood(tuple(loss.action for loss in rivals))
     if chances in ({0.0}, {1.0}) and isinstance(found.best, Domino):
         fact = search_facts.Hopes(chances == {1.0})
-    return because(None, "It is a close thing: {}." if alone and len(chances) > 1 else "{}.", fact)
+        opening = "In any case, " if opening == _THOUGH else ""
+    return because(None, opening + "{}.", fact)
 
 
 def _domino(loss: Loss) -> Domino:

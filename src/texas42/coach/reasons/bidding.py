@@ -88,7 +88,7 @@ def for_the_height(view: View, phase: Bidding, bid: Bid, other: Bid) -> Reason |
         if other.points == bid.points:
             return _judged("More marks would cost more if you were set.")
         if bid == least:
-            return _judged("{}, and more would only be harder to make.", fact.Least(bid))
+            return _judged("Bid only {1}: more is just harder to make.", fact.Least(bid), bid)
         return _judged("Go no higher: {}.", _spare(other))
     if bid.marks > other.marks:
         return _judged("Bid {}, because the hand is then worth more to you.", bid)
@@ -114,9 +114,12 @@ def for_naming(view: View, named: Declaration, other: Declaration) -> Reason | N
         return _naming("In {}, {}, and you need every trick.", other, fact.Offs(other, worse.offs))
     better = appraise(hand, _by_suit(named))
     if theirs.trump and (len(worse.trumps) < len(better.trumps) or len(worse.trumps) < 3):
-        return _naming("{}, and that is too few.", fact.Trumps(other, worse.trumps))
+        return _naming("By contrast, {}.", fact.Trumps(other, worse.trumps))
     if theirs.trump and len(worse.missing_trumps) > len(better.missing_trumps):
-        return _naming("{}, and they are weaker at the top.", fact.Trumps(other, worse.trumps))
+        return _naming(
+            "By contrast, {}, and more of the high ones are against you.",
+            fact.Trumps(other, worse.trumps),
+        )
     if count_in(worse.count_at_risk) > count_in(better.count_at_risk):
         return _naming("In {} it is worse: {}.", other, fact.AtRisk(other, worse.count_at_risk))
     if len(worse.offs) > len(better.offs):

@@ -22,7 +22,7 @@ def keep_a_trump(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     return because(
         Theme.DISCARDING,
-        "{}, and would be wasted here. Let the {} go instead.",
+        "{}, and would be wasted here.|Let the {} go.",
         *(suit.Belongs(other, at.suit(other)), best),
     )
 
@@ -32,7 +32,7 @@ def keep_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     return because(
         Theme.WALKERS,
-        "{}, so keep it to win a later trick. Let the {} go.",
+        "{}, so keep it to win a later trick.|Let the {} go.",
         *(suit.Highest(other, at.suit(other)), best),
     )
 
@@ -43,11 +43,11 @@ def keep_a_guard(at: Position, best: Domino, other: Domino) -> Reason | None:
         if len(held) != 2 or best in held or not _still_led(at, guarded):
             continue
         (kept,) = (domino for domino in held if domino != other)
-        if at.worth(kept) > at.worth(other) and at.above(kept, guarded):
+        if at.worth(kept) > at.worth(other) and (at.above(kept, guarded) or at.trumps_out):
             return because(
                 Theme.SAVING_COUNT,
-                "Let the {} go, and keep your count guarded: {}.",
-                *(best, suit.Guards(other, kept, guarded)),
+                "Keep your count guarded: {}.|Let the {} go.",
+                *(suit.Guards(other, kept, guarded), best),
             )
     return None
 
@@ -74,8 +74,8 @@ def empty_a_suit(at: Position, best: Domino, other: Domino) -> Reason | None:
 
 
 def shed_the_worst_off(at: Position, best: Domino, other: Domino) -> Reason | None:
-    """The bidders expect to be leading, so an off that would draw count is a debt."""
-    if at.is_setter or at.is_trump(best) or at.is_walker(best):
+    """The bidder expects to be leading, so an off that would draw count is a debt."""
+    if not at.is_bidder or at.is_trump(best) or at.is_walker(best):
         return None
     if count_in(at.count_drawn(best)) <= count_in(at.count_drawn(other)):
         return None
@@ -104,10 +104,8 @@ def keep_a_stopper(at: Position, best: Domino, other: Domino) -> Reason | None:
     if len(at.stops(best)) >= len(at.stops(other)):
         return None
     kept, thrown = suit.Stops(other, at.stops(other)), suit.Stops(best, at.stops(best))
-    if not at.stops(best):
-        return because(Theme.DISCARDING, "{}, so let it go. {}.", thrown, kept)
-    wording = "Let the {} go, and keep the domino with more work to do: {}."
-    return because(Theme.DISCARDING, wording, best, kept, thrown)
+    wording = "{}, so it is the more useful one to keep.|Let the {} go."
+    return because(Theme.DISCARDING, wording, kept, best, thrown)
 
 
 def keep_the_better_lead(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -135,8 +133,8 @@ RULES = tuple(
         keep_a_winner,
         keep_a_guard,
         shed_the_worst_off,
-        empty_a_suit,
         follow_low,
+        empty_a_suit,
         keep_a_stopper,
         keep_the_better_lead,
     )

@@ -49,11 +49,11 @@ def _behind_partner(at: Position) -> bool:
 def clinch(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not _clinches(at, best) or _clinches(at, other):
         return None
-    facts = safety(at, _top(at, best)), best, trick.Clinches(best, at.needs)
+    facts = safety(at, _top(at, best)), trick.Clinches(best, at.needs)
     if at.takes_the_lead(best):
         theme = Theme.SETTING if at.is_setter else Theme.TAKING_TRICKS
-        return because(theme, "{}, so take the trick with the {}. {}.", *facts)
-    return because(Theme.GIVING_COUNT, "{}, so add your {}. {}.", *facts)
+        return because(theme, "{}, so take the trick. {}.", *facts)
+    return because(Theme.GIVING_COUNT, "{0}, so add your {2}. {1}.", *facts, best)
 
 
 def give_count(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -65,16 +65,16 @@ def give_count(at: Position, best: Domino, other: Domino) -> Reason | None:
             return None
         return because(
             Theme.SETTING if at.is_setter else Theme.GIVING_COUNT,
-            "{}. Put your {} on in hope: {}, and a better chance to use it may not come.",
-            *(trick.MayBeat(at.partner, top), best, worth),
+            "{}. Put on {} in hope, since a better chance to use it may not come.",
+            *(trick.MayBeat(at.partner, top), worth),
         )
     if at.is_sure(top.domino):
-        wording = "{}, so give it your {}: {} to your side."
+        wording = "{}, so give it {}."
     elif only_trumps_beat(at, top.domino):
-        wording = "{}, so take the chance and give it your {}: {}."
+        wording = "{}, so take the chance and give it {}."
     else:
-        wording = "{3}. {0}, but take the chance and give it your {1}: {2}."
-    return because(Theme.GIVING_COUNT, wording, safety(at, top), best, worth, trick.Winning(top))
+        wording = "{}, but it is winning now. Take the chance, and give it {}."
+    return because(Theme.GIVING_COUNT, wording, safety(at, top), worth, trick.Winning(top))
 
 
 def leave_it_to_partner(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -84,8 +84,8 @@ def leave_it_to_partner(at: Position, best: Domino, other: Domino) -> Reason | N
     safe = at.is_sure(top.domino) or only_trumps_beat(at, top.domino)
     return because(
         Theme.HELPING_PARTNER,
-        "{}, so don't take the trick away. Play the {}, and save your {} for later.",
-        *(safety(at, top) if safe else trick.Winning(top), best, other, trick.Beats(other, top)),
+        "{}, so don't take the trick away. Save your {} for later.|Play the {}.",
+        *(safety(at, top) if safe else trick.Winning(top), other, best, trick.Beats(other, top)),
     )
 
 
@@ -105,7 +105,7 @@ def take_the_trick(at: Position, best: Domino, other: Domino) -> Reason | None:
     elif at.count_on_table:
         wording, parts = wording + " {}.", [*parts, trick.CountOnTrick(at.count_on_table)]
     elif best.points:
-        wording += " {}, and this is a chance to bring it home."
+        wording += " This is a chance to bring home {}."
         parts.append(trick.Worth(best, best.points))
     elif at.is_sure(best):
         wording += " That wins your side the lead."
@@ -146,7 +146,7 @@ def bring_count_home(at: Position, best: Domino, other: Domino) -> Reason | None
         return None
     return because(
         Theme.TAKING_TRICKS,
-        "{}, so bring it home now: {}.",
+        "{}, so this is the time to bring home {}.",
         *(safety(at, at.mine(best)), trick.Worth(best, best.points)),
     )
 
@@ -174,7 +174,7 @@ def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
         danger = trick.CannotBeat(top)
     return because(
         Theme.SAVING_COUNT,
-        "{}, so keep your count off this trick: {}. Play the {} instead.",
+        "{}, so keep {} off this trick.|Play the {} instead.",
         *(danger, trick.Worth(other, other.points), best),
     )
 
@@ -203,8 +203,8 @@ def hold_back(at: Position, best: Domino, other: Domino) -> Reason | None:
         excuse = trick.CountOnTrick(0)
     else:
         return None
-    wording = "{}. Play the {}, and save your {} for a better moment."
-    return because(Theme.TAKING_TRICKS, wording, excuse, best, other)
+    wording = "{}. Save your {} for a better moment.|Play the {}."
+    return because(Theme.TAKING_TRICKS, wording, excuse, other, best)
 
 
 RULES: tuple[Rule[Position, Domino], ...] = (

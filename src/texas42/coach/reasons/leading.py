@@ -80,11 +80,11 @@ def drive_out_trumps(at: Position, best: Domino, other: Domino) -> Reason | None
 def stop_leading_trumps(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_trump(best) or not at.is_trump(other) or at.opponents_may_hold_trumps():
         return None
-    wording = "{}, so there are none to pull. Lead the {}, and keep your {} to win the lead back."
+    wording = "{}, so there are none to pull. Keep your {} in reserve.|Lead the {}."
     if at.trumps_out:
-        wording = "{}, so a trump lead would only pull your partner's. Lead the {}, not the {}."
+        wording = "{}, so your {} would only pull your partner's.|Lead the {}."
     out = suit.StillOut(at.suit(other), len(at.trumps_out))
-    return because(Theme.PULLING_TRUMPS, wording, suit.NoTrumpsAgainst(), best, other, out)
+    return because(Theme.PULLING_TRUMPS, wording, suit.NoTrumpsAgainst(), other, best, out)
 
 
 def cash_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -109,7 +109,7 @@ def avoid_a_void(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     return because(
         Theme.COUNTING,
-        "{}, and might trump your {}. Lead the {} instead.",
+        "{}, and might trump your {}.|Lead the {} instead.",
         *(suit.Void(trumpers[0], at.suit(other)), other, best, suit.MayHoldTrump(trumpers[0])),
     )
 
@@ -130,12 +130,12 @@ def lead_the_top(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_trump(best) or not at.is_walker(best) or at.is_walker(other):
         return None
     top = suit.Highest(best, at.suit(best))
-    wording = "{}, so only a trump can beat it." if at.trumps_out else "{}, so it takes the trick."
-    implied = suit.StillOut(at.suit(best), len(at.unseen_in(at.suit(best))))
+    wording = "{}, so only a trump can beat it."
     if drawn := at.count_drawn(best):
         wording += " It may draw the {}, too."
         return because(Theme.WALKERS, wording, top, max(drawn, key=at.worth), _draws(at, best))
-    return because(Theme.WALKERS, wording + " {}.", top, _outranked(at, other), implied)
+    wording += " That makes it a better lead than the {}."
+    return because(Theme.WALKERS, wording, top, other, _outranked(at, other))
 
 
 def leave_trumps_alone(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -144,11 +144,9 @@ def leave_trumps_alone(at: Position, best: Domino, other: Domino) -> Reason | No
         return None
     facts = suit.NamedTrumps(namer), best, suit.MayHoldTrump(namer)
     if at.is_setter:
-        wording = (
-            "{}, so leading them would do the bidder's work. Lead the {}, and keep your trump."
-        )
+        wording = "{}, so leading them would do the bidder's work.|Lead the {}."
         return because(Theme.SETTING, wording, *facts)
-    wording = "{}, so don't make your side spend two on one trick. Lead the {}."
+    wording = "{}, so don't make your side spend two trumps on one trick.|Lead the {}."
     return because(Theme.HELPING_PARTNER, wording, *facts)
 
 
@@ -173,7 +171,7 @@ def win_the_count(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     top = suit.Highest(best, at.suit(best))
     if at.worth(best):
-        wording = "{}, and {}. Bring it home while you have the lead."
+        wording = "{}, so bring home {} while you have the lead."
         return because(Theme.WALKERS, wording, top, trick.Worth(best, best.points))
     return because(Theme.WALKERS, "{}, and {}.", top, _draws(at, best))
 
@@ -184,7 +182,7 @@ def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
     risk = safety(at, at.mine(other)) if at.is_walker(other) else _outranked(at, other)
     return because(
         Theme.SAVING_COUNT,
-        "{}, and {}. Don't risk it yet: lead the {}.",
+        "Don't risk {} yet: {}.|Lead the {}.",
         *(trick.Worth(other, other.points), risk, best),
     )
 
@@ -252,8 +250,8 @@ def hardest_to_beat(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not 0 < len(at.above(best)) < len(at.above(other)):
         return None
     theme = Theme.PULLING_TRUMPS if at.is_trump(best) else Theme.PLAYING_OFFS
-    wording = "The {} is harder to beat: {}, while {}."
-    return because(theme, wording, best, _outranked(at, best), _outranked(at, other))
+    wording = "The {} is harder to beat than the {}: fewer dominoes rank above it."
+    return because(theme, wording, best, other, _outranked(at, best), _outranked(at, other))
 
 
 def lose_the_loser_first(at: Position, best: Domino, other: Domino) -> Reason | None:

@@ -36,7 +36,9 @@ def lead_to_lose(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_walker(best) or len(at.below(best)) >= len(at.below(other)):
         return None
     if at.below(best):
-        return _nello("Lead low, to leave little room under you: {}.", _outranks(at, best))
+        return _nello(
+            "The {} is harder to get under than the {}: {}.", best, other, _outranks(at, best)
+        )
     who = (
         "whoever follows suit takes the trick" if at.is_bidder else "the bidder can't duck in suit"
     )
@@ -63,7 +65,7 @@ def lead_the_danger_early(at: Position, best: Domino, other: Domino) -> Reason |
     if at.is_walker(best) or _height(at, best) <= _height(at, other):
         return None
     higher = suit.Outranked(best, at.suit(best), at.above(best))
-    return _nello("Lead the {} while {}. Keep the {} for later.", best, higher, other)
+    return _nello("Be rid of the {} while it can still lose: {}.", best, higher)
 
 
 def duck(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -75,7 +77,12 @@ def duck(at: Position, best: Domino, other: Domino) -> Reason | None:
             "{}, which is what you want. The {} would put you on top.", under, other, over
         )
     if at.winning.seat is at.contract.bidder:
-        return _nello("Duck, and leave the bidder on top: {}, but {}.", under, over)
+        return _nello(
+            "Duck, and leave the bidder on top: {}. The {} would let the bidder off.",
+            under,
+            other,
+            over,
+        )
     return _nello("Keep the trick low, so that the bidder may have to go over: {}.", under, over)
 
 
@@ -99,7 +106,7 @@ def shed_the_danger(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not at.is_bidder:
         if not _bidder_escaped(at) and at.takes_the_lead(best) != at.takes_the_lead(other):
             return None
-        wording = "Get rid of the {}, and keep your lower {} to get under the bidder later."
+        wording = "Get rid of the {}. The {} is better for getting under the bidder later."
         if _bidder_escaped(at):
             wording = "{2}, so the bidder is safe this trick. " + wording.format("{0}", "{1}")
         return _nello(wording, best, other, trick.Winning(at.winning))
@@ -108,7 +115,7 @@ def shed_the_danger(at: Position, best: Domino, other: Domino) -> Reason | None:
     under = trick.StaysUnder(best, at.winning)
     if stops:
         return _nello("{}, so get rid of it while you can: {}.", under, suit.Stops(best, stops))
-    return _nello("{}, so get rid of it, and keep the lower {} for later.", under, other)
+    return _nello("{}, so get rid of it. The {} is safer to keep.", under, other)
 
 
 def empty_a_suit(at: Position, best: Domino, other: Domino) -> Reason | None:

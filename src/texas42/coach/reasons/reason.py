@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from texas42.coach.themes import Theme
@@ -26,15 +26,19 @@ class Reason:
     theme: Theme | None
     """The rule of thumb behind it. None where there is only the search's word."""
     wording: str
-    """Sentences with a `{}` for each part. Parts left over are facts that the advice implies."""
+    """Sentences with a `{}` for each part. Parts left over are facts that the advice implies.
+    What follows a `|` only names the action, and is left off where another reason will do that."""
     parts: tuple[Fact | Action, ...]
 
     @property
     def facts(self) -> tuple[Fact, ...]:
         return tuple(part for part in self.parts if isinstance(part, Fact))
 
+    def briefly(self) -> Reason:
+        return replace(self, wording=self.wording.partition("|")[0])
+
     def say(self, view: View) -> str:
-        text = self.wording.format(
+        text = self.wording.replace("|", " ").format(
             *(part.say(view) if isinstance(part, Fact) else spoken(part) for part in self.parts)
         )
         return re.sub(r"(^|\. )([a-z])", lambda found: found[1] + found[2].upper(), text)

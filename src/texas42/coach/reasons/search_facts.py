@@ -37,7 +37,7 @@ class AsGood(Fact):
 
     def say(self, view: View) -> str:
         if len(self.actions) > 2 and len(self.actions) == len(view.legal) - 1:
-            return "the search finds little to choose between any of them"
+            return "the search finds little to choose between your options"
         if len(self.actions) > 3:
             return "several others would do about as well"
         return f"{listed(map(named, self.actions), 'or')} would do about as well"
@@ -50,8 +50,8 @@ class Hopes(Fact):
     wins: bool
 
     def say(self, view: View) -> str:
-        does = "wins" if self.wins else "loses"
-        return f"your side {does} this hand in every layout tried, whichever you play"
+        does = "lose" if self.wins else "win"
+        return f"the search finds no way to {does} this hand, whichever you play"
 
 
 @dataclass(frozen=True)

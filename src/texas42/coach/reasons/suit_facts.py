@@ -18,9 +18,13 @@ class Highest(Fact):
 
     def say(self, view: View) -> str:
         one = one_of(self.suit, _trump(view))
-        if self.domino == _ranking(view).members(self.suit)[0]:
+        members = _ranking(view).members(self.suit)
+        higher = members[: members.index(self.domino)]
+        if not higher:
             return f"your {self.domino} is the highest {one}"
-        return f"no {one} still out is higher than your {self.domino}"
+        if set(higher).isdisjoint(view.hand):
+            return f"your {self.domino} is the highest {one} left to play"
+        return f"no other hand has a higher {one} than your {self.domino}"
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Outranks(Fact):
 
     def say(self, view: View) -> str:
         if not self.under:
-            return f"no {self.suit.singular} still out is lower than your {self.domino}"
+            return f"no other hand has a lower {self.suit.singular} than your {self.domino}"
         if len(self.under) > 2:
             many = _so_many(view, len(self.under), self.suit)
             return f"{many} still out are lower than your {self.domino}"
@@ -177,11 +181,10 @@ class Stops(Fact):
     leads: Hand
 
     def say(self, view: View) -> str:
-        if not self.leads:
-            return f"the {self.domino} can't top any lead still out in its suits"
-        if len(self.leads) > 2:
-            return f"the {self.domino} tops {counted(len(self.leads), 'lead')} still out"
-        return f"the {self.domino} tops a lead of the {listed(self.leads, 'or')}"
+        if not 0 < len(self.leads) < 3:
+            many = counted(len(self.leads), "domino", "dominoes")
+            return f"your {self.domino} beats {many} that could still be led"
+        return f"your {self.domino} would beat a lead of the {listed(self.leads, 'or')}"
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,10 @@ class Beatable(Fact):
     by: Hand
 
     def say(self, view: View) -> str:
+        assert isinstance(view.phase, Playing)
+        is_trump = view.phase.contract.ranking.is_trump
+        if all(map(is_trump, self.by)) and not is_trump(self.play.domino):
+            return f"{whose(view, self.play)} could still be trumped"
         if len(self.by) > 2:
             return f"{whose(view, self.play)} could still be beaten"
         return f"{whose(view, self.play)} could lose to the {listed(self.by, 'or')}"
@@ -107,13 +111,13 @@ class ToPlay(Fact):
 
 @dataclass(frozen=True)
 class Worth(Fact):
+    """A count domino in the hand. It is said as a name, and not as a clause."""
+
     domino: Domino
     count: int
 
     def say(self, view: View) -> str:
-        if not self.count:
-            return f"the {self.domino} is not count"
-        return f"the {self.domino} is worth {points(self.count)}"
+        return f"your {self.domino} ({points(self.count)})"
 
 
 @dataclass(frozen=True)
