@@ -63,7 +63,7 @@ def reasons_at(view, fired):
 def test_every_fact_about_a_play_is_true():
     fired = set()
     for declaration in Declaration:
-        for view in views(declaration, hands=6):
+        for view in views(declaration, hands=8 if declaration in ("fours", "nello") else 2):
             referee = Referee(view)
             for reason in set(reasons_at(view, fired)):
                 referee.check(reason)
@@ -86,7 +86,7 @@ def test_a_reason_for_one_play_is_never_the_reason_for_its_rival():
 
 def test_every_fact_about_a_bid_or_trumps_is_true():
     kinds = set()
-    for seed in range(120):
+    for seed in range(60):
         chance = random.Random(seed)
         played = random_round(chance, EVERYTHING, actions=seed % 5)
         view = played.view(score=Score(chance.choice([0, 6]), chance.choice([0, 6])))

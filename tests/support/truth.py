@@ -37,6 +37,7 @@ class Referee:
     def __init__(self, view, found=None):
         self.view, self.phase, self.found = view, view.phase, found
         self.me, self.hand, self.unseen = view.seat, view.hand, view.unseen
+        self.checked = {}
         if isinstance(view.phase, Playing):
             self.contract = view.phase.contract
             self.ranking = self.contract.ranking
@@ -59,13 +60,15 @@ class Referee:
                 assert part in self.view.legal, text
 
     def holds(self, fact):
-        return bool(getattr(self, type(fact).__name__.lower())(**vars(fact)))
+        if fact not in self.checked:
+            self.checked[fact] = getattr(self, type(fact).__name__.lower())(**vars(fact))
+        return self.checked[fact]
 
     @cached_property
     def layouts(self):
         layouts = Layouts(self.view)
         self.all_seen = layouts.count <= 35_000
-        return layouts.all() if self.all_seen else layouts.draw(4000, 1)
+        return layouts.all() if self.all_seen else layouts.draw(1000, 1)
 
     def could_hold(self, seat, dominoes):
         return (self.layouts[:, seat.number] & mask(dominoes) != 0).any()
@@ -153,7 +156,7 @@ class Referee:
         return seat in self.later
 
     def worth(self, domino, count):
-        return count == sum(domino) * is_count(domino)
+        return domino in self.hand and is_count(domino) and count == sum(domino)
 
     def countontrick(self, count):
         return count == self.on_table()

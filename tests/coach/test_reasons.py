@@ -1,0 +1,145 @@
+"""The words for well-known positions. The search is not asked: each test says what it found."""
+
+import pytest
+
+from tests.support.truth import Referee
+from texas42 import records
+from texas42.bots import Assessment, Option
+from texas42.coach import Theme, track
+from texas42.coach.judging import loss_of
+from texas42.coach.reasons import explain
+from texas42.rules import parse_action
+
+FOURS = "Contract: S 30 fours\n"
+
+
+def view_of(text):
+    return records.parse(text).game.view()
+
+
+def finding(view, best, **others):
+    """`best` wins 80% of the time and every other action 50%, with any changes in `others`."""
+    best = parse_action(best)
+    rest = {"chance": 0.5, "game_chance": 0.5} | others
+    options = [Option(action, **rest) for action in view.legal if action != best]
+    return Assessment(best, (Option(best, 0.8, 0.56), *options), layouts=100, exact=False)
+
+
+@pytest.mark.parametrize(
+    ("record", "best", "theme", "said"),
+    [
+        (
+            FOURS + "W: 5-5 2-1 6-3 4-0 3-0 2-0 1-1\nPlay: 3-3",
+            "3-0",
+            Theme.DISCARDING,
+            "lower three",
+        ),
+        (
+            FOURS + "N: 5-5 2-1 3-1 5-1 3-0 2-0 1-1\nPlay: 4-4 4-1",
+            "5-5",
+            Theme.GIVING_COUNT,
+            "Your partner's 4-4 can't be beaten now, so give it your 5-5",
+        ),
+        (
+            FOURS + "W: 6-4 4-0 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4",
+            "4-0",
+            Theme.SAVING_COUNT,
+            "You can't beat South's 4-4, so keep your 6-4 (10 points) off this trick",
+        ),
+        (
+            FOURS + "S: 4-4 4-2 4-0 6-4 6-6 3-1 2-0",
+            "4-4",
+            Theme.PULLING_TRUMPS,
+            "Your 4-4 is the highest trump, and three trumps are still out.",
+        ),
+        (
+            FOURS + "N: 4-0 4-2 4-3 5-4 3-0 2-0 1-0\nPlay: 6-6 6-1",
+            "3-0",
+            Theme.HELPING_PARTNER,
+            "so don't take the trick away",
+        ),
+        (
+            FOURS + "E: 4-0 2-1 3-1 6-1 3-0 2-0 1-0\nPlay: 5-5 5-1 5-0",
+            "4-0",
+            Theme.SETTING,
+            "the 13 points it still needs to set the bid",
+        ),
+        (
+            "Rules: family\nContract: S 1m nello\nW: 6-3 3-0 5-5 6-6 5-4 2-1 1-1\nPlay: 3-1",
+            "3-0",
+            Theme.NELLO,
+            "Duck, and leave the bidder on top",
+        ),
+        (
+            "Rules: family\nContract: S 1m sevens\nS: 6-1 5-2 5-3 4-2 6-2 3-3 4-4",
+            "6-1",
+            Theme.SEVENS,
+            "Your 6-1 and 5-2 both total seven",
+        ),
+        (
+            "Shaker: W\nN: 4-4 6-4 5-4 4-2 6-6 3-3 2-1\nBids: 31 pass pass pass",
+            "fours",
+            Theme.NAMING_TRUMPS,
+            "Your only off is the 2-1, and the count at risk is the 3-2 (5 points).",
+        ),
+        (
+            "Shaker: W\nS: 6-5 6-2 5-3 4-2 4-0 3-1 2-0\nBids: 31 pass",
+            "pass",
+            Theme.HELPING_PARTNER,
+            "Your partner has bid 31",
+        ),
+    ],
+)
+def test_a_rule_of_thumb_is_given_in_its_place(record, best, theme, said):
+    view = view_of(record)
+    found = finding(view, best)
+    explanation = explain(view, found)
+    assert said in explanation.say(view)
+    assert theme in {reason.theme for reason in explanation.reasons}
+    for reason in explanation.reasons:
+        Referee(view, found).check(reason)
+
+
+def test_with_no_rule_to_hand_it_says_what_the_search_found():
+    view = view_of(FOURS + "W: 5-5 2-1 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4")
+    explanation = explain(view, finding(view, "5-5"), instead=parse_action("2-0"))
+    assert not explanation.concrete
+    assert explanation.theme is None
+    assert "the 5-5 wins the hand 80% of the time, and the 2-0 50%" in explanation.say(view)
+
+
+@pytest.mark.parametrize(
+    ("other", "mistake", "costly"),
+    [
+        ({"chance": 0.5, "error": 0.02}, True, True),
+        ({"chance": 0.75, "error": 0.01}, True, False),
+        ({"chance": 0.68, "error": 0.05}, False, False),
+        ({"chance": 0.79, "error": 0.0}, False, False),
+        ({"chance": 0.8, "error": 0.05, "dominated": True}, True, False),
+    ],
+)
+def test_noise_is_never_a_mistake_and_a_dominated_play_always_is(other, mistake, costly):
+    view = view_of(FOURS + "S: 4-4 4-2 4-0 6-4 6-6 3-1 2-0")
+    loss = loss_of(view, finding(view, "4-4", **other), parse_action("2-0"))
+    assert (loss.is_mistake, loss.is_costly) == (mistake, costly)
+
+
+def test_a_bid_is_judged_by_the_game_and_not_only_by_the_hand():
+    view = view_of("Score: NS 6 EW 5\nShaker: W\nN: 4-4 6-4 5-4 4-2 6-6 3-3 2-1")
+    loss = loss_of(view, finding(view, "30", chance=0.8, game_chance=0.4), parse_action("2m"))
+    assert (loss.cost, loss.is_costly) == (0, True)
+
+
+def test_the_tracker_lists_what_is_in_other_hands():
+    played = records.parse(FOURS + "N: 5-5 2-1 3-1 5-1 3-0 2-0 4-0\nPlay: 4-4 6-0 4-0 4-1").game
+    assert track(played.view("N")).as_json() == {
+        "trumps": ["6-4", "5-4", "4-3", "4-2"],
+        "count": ["6-4", "5-0", "3-2"],
+        "points": 20,
+        "voids": {"E": [], "S": [], "W": ["fours"]},
+        "says": [
+            "Four trumps still out: 6-4, 5-4, 4-3 and 4-2.",
+            "20 points of count still out: 6-4, 5-0 and 3-2.",
+            "West has no trumps.",
+        ],
+    }
