@@ -39,13 +39,13 @@ def suit_figure(declaration: Declaration, suit: Suit, caption: str) -> Figure:
     return _figure(caption, (_tile(d, labels.get(d, ""), top=suit.number) for d in members))
 
 
-def trick_figure(declaration: Declaration, played: str) -> Figure:
+def trick_figure(declaration: Declaration, played: str, note: str = "") -> Figure:
     """A trick in the order played, with its winner marked and the reason."""
     plays = [Play(seat, d) for seat, d in zip(SEATS, _dominoes(played), strict=False)]
     lead, winner = plays[0].domino, winning_play(plays, declaration.ranking).domino
     labels = {lead: "led", winner: "wins"}
     return _figure(
-        explain_trick(plays, declaration).why,
+        f"{explain_trick(plays, declaration).why} {note}".strip(),
         (_tile(d, labels.get(d, ""), marked=d == winner) for _seat, d in plays),
     )
 

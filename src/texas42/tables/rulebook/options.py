@@ -62,7 +62,7 @@ _OPTIONS = {
         "Nel-O",
         "After a mark bid, the bidder may try to lose every trick while the partner sits out. "
         "There are no trumps, and doubles are a suit of their own.",
-        {"yes": "Yes", "stuck": "Only a stuck shaker", "no": "No"},
+        {"yes": "Yes", "stuck": "Only when stuck", "no": "No"},
     ),
     "doubles-choice": _Option(
         "Bidder chooses how doubles rank",

@@ -51,7 +51,7 @@ def _section(title: str, *parts: str | Figure, house_rule: bool = False) -> Sect
 def _table() -> Section:
     return _section(
         "1. Shake and draw",
-        "Four play, with one double-six set of 28 dominoes. Your partner sits across from you. "
+        "Four people play, with one double-six set of 28 dominoes. Your partner sits across from you. "
         "One player, the *shaker*, stirs the set face down, and everyone draws seven and keeps "
         "them hidden. Draw lots for the first shaker; after each hand the shake moves left.",
         {"kind": "seats", "caption": "Partners sit across. Turns go to the left."},
@@ -193,7 +193,7 @@ def _nello(rules: Rules) -> Section:
         "Nel-O",
         f"{who} one mark or more may call Nel-O, lead, and try to *lose* all seven tricks. "
         f"The partner sits out. There are no trumps, and {doubles}.",
-        trick_figure(Declaration.NELLO, "6-1 6-6 6-0"),
+        trick_figure(Declaration.NELLO, "6-1 6-6 6-0", "The 6-6 is a double, not a six."),
     )
 
 

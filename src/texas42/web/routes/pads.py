@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 from texas42 import records
 from texas42.rules import Rules, Seat
 from texas42.tables import pads
+from texas42.web.bodies import RulesText
 from texas42.web.deps import Caller, TheStore
-from texas42.web.routes.rules import RulesText
 
 router = APIRouter(prefix="/api", tags=["score pads"])
 

@@ -1,19 +1,16 @@
 """The rules in words, which anyone may read, and the house rules that a player has chosen."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query
-from pydantic import BaseModel, Field
+from fastapi import APIRouter
+from pydantic import BaseModel
 
 from texas42.rules import Rules
 from texas42.tables import rulebook
+from texas42.web.bodies import RulesText
 from texas42.web.deps import Caller, TheStore
 
 router = APIRouter(prefix="/api", tags=["rules"])
-
-LONGEST_RULES = 300
-RulesText = Annotated[str, Field(max_length=LONGEST_RULES)]
-_Asked = Annotated[str, Query(max_length=LONGEST_RULES)]
 
 
 class HouseRules(BaseModel):
@@ -21,7 +18,7 @@ class HouseRules(BaseModel):
 
 
 @router.get("/rules")
-async def rules_in_force(rules: _Asked = "hall") -> dict[str, Any]:
+async def rules_in_force(rules: RulesText = "hall") -> dict[str, Any]:
     return rulebook.describe(Rules.parse(rules))
 
 
@@ -31,7 +28,7 @@ async def rule_choices() -> dict[str, Any]:
 
 
 @router.get("/rules/sheet")
-async def rules_sheet(rules: _Asked = "hall") -> dict[str, Any]:
+async def rules_sheet(rules: RulesText = "hall") -> dict[str, Any]:
     return rulebook.sheet(Rules.parse(rules))
 
 

@@ -6,7 +6,7 @@ import { ask, openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { rulesInForce } from "../rules/in-force.js";
 import { download } from "../share.js";
-import { handEntry } from "./entry.js";
+import { handEntry, peopleKeys } from "./entry.js";
 import { outbox } from "./outbox.js";
 import { nameFields } from "./setup.js";
 import { SEATS_BY_SIDE } from "./types.js";
@@ -44,7 +44,7 @@ export function changeShaker(pad) {
     };
     return h("button", { class: seat === pad.shaker && "was", onclick }, pad.names[seat]);
   });
-  const dialog = openDialog("Whose shake is it?", h("div", { class: "keys people" }, keys));
+  const dialog = openDialog("Whose shake is it?", h("div", { class: "pad-entry" }, peopleKeys(pad, keys)));
 }
 
 /** @param {Pad} pad */

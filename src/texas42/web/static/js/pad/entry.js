@@ -4,12 +4,22 @@ import { fill, h } from "../dom.js";
 import { domino, spoken } from "../domino.js";
 import { field } from "../forms.js";
 import { icon } from "../icons.js";
+import { longestWord } from "./scoreboard.js";
 import { SEATS_BY_SIDE } from "./types.js";
 
 /** @typedef {import("./types.js").Pad} Pad */
 /** @typedef {import("./types.js").Told} Told */
 /** @typedef {import("./types.js").BidChoice} BidChoice */
 /** @typedef {import("../dom.js").Child} Child */
+
+const MARK_KEYS = 5;
+
+/**
+ * The keys with the four names on, in type as large as the longest name allows.
+ * @type {(pad: Pad, ...keys: Child[]) => HTMLElement}
+ */
+export const peopleKeys = (pad, ...keys) =>
+  h("div", { class: "pad-keys people", style: { "--letters": longestWord(pad.names) } }, ...keys);
 
 /**
  * A button that takes no notice of the second half of a double tap, which was meant for whatever
@@ -29,7 +39,7 @@ export function key(attributes, act, ...label) {
  * @param {Told} [was] The line being corrected, whose answers are shown as chosen.
  */
 export function handEntry(pad, onDone, was = {}) {
-  const element = h("div", { class: "entry" });
+  const element = h("div", { class: "pad-entry" });
   const { names, choices } = pad;
 
   /**
@@ -41,8 +51,9 @@ export function handEntry(pad, onDone, was = {}) {
     const focused = element.contains(document.activeElement) || back;
     const heading = h("h2", { tabindex: -1 }, question);
     const backKey = back && h("button", { class: "quiet", onclick: back }, icon("back"), "Back");
-    fill(element, h("div", { class: "entry-head" }, heading, backKey), ...body);
+    fill(element, h("div", { class: "pad-entry-head" }, heading, backKey), ...body);
     if (focused) heading.focus({ preventScroll: true });
+    if (back) [...element.querySelectorAll(":scope > .pad-keys, .primary")].at(-1)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(hand: Told, said: string) => void} */
@@ -57,7 +68,7 @@ export function handEntry(pad, onDone, was = {}) {
     );
     const passed = () => finish({ passed: true }, "All four passed");
     const nobody = choices.may_pass_out && key({ class: "wide plain" }, passed, "All four passed");
-    step("Who bid?", null, h("div", { class: "keys people" }, people, nobody));
+    step("Who bid?", null, peopleKeys(pad, people, nobody));
   }
 
   /** @param {string} bidder */
@@ -75,7 +86,7 @@ export function handEntry(pad, onDone, was = {}) {
         finish({ bidder, bid: bid.bid, trumps: trumps.value || null, made }, `${said}, ${made ? "made" : "set"}`);
       return key({ class: made ? "made" : "set" }, tell, icon(made ? "check" : "close"), made ? "Made" : "Set");
     });
-    step(said, () => howMuch(bidder), h("div", { class: "keys outcome" }, keys), field("Trumps, if you like", trumps));
+    step(said, () => howMuch(bidder), h("div", { class: "pad-keys outcome" }, keys), field("Trumps, if you like", trumps));
   }
 
   /** @type {(bidder: string, bid: BidChoice) => void} */
@@ -111,17 +122,17 @@ function bidKeys(bids, was, choose) {
   };
   const ofKind = (/** @type {string} */ kind) => bids.filter((bid) => bid.kind === kind);
   const jumps = ["splash", "plunge"].map(ofKind).filter((prices) => prices.length > 0);
-  const raises = jumps.flatMap((prices) => prices.slice(1));
+  const raises = [...ofKind("marks").slice(MARK_KEYS), ...jumps.flatMap((prices) => prices.slice(1))];
   return [
-    h("div", { class: "keys points" }, ofKind("points").map(bidKey)),
-    h("div", { class: "keys in-marks" }, ofKind("marks").map(bidKey)),
-    jumps.length > 0 && h("div", { class: "keys jumps" }, jumps.map(([price]) => bidKey(price))),
+    h("div", { class: "pad-keys points" }, ofKind("points").map(bidKey)),
+    h("div", { class: "pad-keys in-marks" }, ofKind("marks").slice(0, MARK_KEYS).map(bidKey)),
+    jumps.length > 0 && h("div", { class: "pad-keys jumps" }, jumps.map(([price]) => bidKey(price))),
     raises.length > 0 &&
       h(
         "details",
         { open: raises.some(({ bid }) => bid === was) },
-        h("summary", null, "At a higher price"),
-        h("div", { class: "keys jumps" }, raises.map(bidKey)),
+        h("summary", null, "Higher bids"),
+        h("div", { class: "pad-keys jumps" }, raises.map(bidKey)),
       ),
   ];
 }
@@ -183,8 +194,8 @@ function adder(choices, bidders, was, onDone) {
 
   draw();
   return [
-    h("fieldset", null, h("legend", null, `Count taken by ${bidders}`), h("div", { class: "keys count" }, countKeys)),
-    h("fieldset", null, h("legend", null, "Tricks they took"), h("div", { class: "keys tricks" }, trickKeys)),
+    h("fieldset", null, h("legend", null, `Count taken by ${bidders}`), h("div", { class: "pad-keys count" }, countKeys)),
+    h("fieldset", null, h("legend", null, "Tricks they took"), h("div", { class: "pad-keys tricks" }, trickKeys)),
     sum,
     done,
   ];

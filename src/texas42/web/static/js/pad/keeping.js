@@ -2,6 +2,7 @@
 
 import { announce } from "../announce.js";
 import { api, ApiError } from "../api.js";
+import { some } from "../board/words.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { bare, setTitle } from "../router.js";
@@ -51,7 +52,7 @@ export async function keepScore(root, id) {
     const unsent = waiting.filter(({ refused }) => !refused);
     const behind = unsent.length > 0 && outbox.held();
     const { amount, unit } = pad.goal;
-    fill(title, `Game ${pad.game}, to ${amount} ${amount === 1 ? unit.slice(0, -1) : unit}`, h("small", null, pad.rules_name));
+    fill(title, `Game ${pad.game}, to ${some(amount, unit.slice(0, -1))} `, h("small", null, "Rules in force"));
     const entries = `${unsent.length} ${unsent.length === 1 ? "entry is" : "entries are"}`;
     const told = behind ? `${behind} ${entries} waiting, not yet added up.` : "";
     if (news.textContent !== told) news.textContent = told;
@@ -73,9 +74,15 @@ export async function keepScore(root, id) {
     if (wanted === asking) return;
     asking = wanted;
     const focused = next.contains(document.activeElement);
-    if (what === "hand") fill(next, handEntry(pad, (hand, said) => outbox.add(id, { type: "hand", hand }, said)));
+    if (what === "hand") fill(next, handEntry(pad, writeDown));
     else fill(next, what === "won" ? victory(pad) : thrownAway());
     if (focused) next.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** @type {(hand: import("./types.js").Told, said: string) => void} */
+  function writeDown(hand, said) {
+    outbox.add(id, { type: "hand", hand }, said);
+    scrollTo(0, 0);
   }
 
   /** @param {import("./outbox.js").Waiting[]} waiting */
@@ -84,7 +91,7 @@ export async function keepScore(root, id) {
     const correct = (line, said, hand) => correctLine(pad, line, said, hand);
     const opened = [...lines.querySelectorAll("details")].filter((d) => d.open).map((d) => d.dataset.game);
     const empty = !waiting.length && pad.games.every((game) => !game.lines.length);
-    const hint = empty && h("p", { class: "muted" }, "Each hand is listed here. Tap one to correct it.");
+    const hint = empty && h("p", { class: "muted" }, "Hands are listed here as they are written down. Tap any one to correct it.");
     fill(lines, waitingLines(waiting, correct), gameLines(pad, correct), hint);
     for (const game of lines.querySelectorAll("details")) game.open = opened.includes(game.dataset.game);
   }
@@ -168,7 +175,7 @@ async function openPad(id) {
 /** @param {Pad} pad */
 function shakeSaid(pad) {
   const name = pad.names[pad.shaker];
-  return pad.winner ? `${name} shakes for the next game` : `${name}’s shake`;
+  return pad.winner ? `Next game: ${name}’s shake` : `${name}’s shake`;
 }
 
 /** @param {Pad} pad */
@@ -185,7 +192,7 @@ function victory(pad) {
     key({ class: "primary big" }, () => newGame(pad), "Start the next game"),
     h(
       "div",
-      { class: "keys" },
+      { class: "pad-keys" },
       h("a", { class: "button", href: `/pad/new/${pad.id}` }, "Change partners"),
       h("a", { class: "button", href: "/tally" }, "The tally"),
     ),

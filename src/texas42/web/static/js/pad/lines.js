@@ -35,7 +35,7 @@ export function waitingLines(waiting, correct) {
     if (change.type !== "hand" || !hand) return h("li", null, h("div", { class: "line" }, words));
     return h("li", null, h("button", { class: "line", onclick: () => correct(id, said, hand) }, words, pencil()));
   });
-  return items.length > 0 && h("ul", { class: "lines waiting" }, items.reverse());
+  return items.length > 0 && h("ul", { class: "pad-list waiting" }, items.reverse());
 }
 
 /**
@@ -55,7 +55,7 @@ export function gameLines(pad, correct) {
       );
       return h("li", null, button);
     });
-    const list = h("ul", { class: "lines" }, items.reverse());
+    const list = h("ul", { class: "pad-list" }, items.reverse());
     if (index === pad.games.length - 1) return items.length > 0 && list;
     const score = SIDES.map((side) => game.score[side]).join("–");
     const how = game.winner ? `${pad.sides[game.winner]} won, ${score}` : `left at ${score}`;

@@ -101,7 +101,7 @@ function table(title, standings) {
   );
   return h(
     "section",
-    { class: "card tally", "aria-label": title, tabindex: 0 },
+    { class: "card pad-tally", "aria-label": title, tabindex: 0 },
     h(
       "table",
       null,

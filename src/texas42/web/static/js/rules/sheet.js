@@ -12,7 +12,7 @@ import { drawMarks } from "../marks.js";
 export function drawSheet({ name, summary, front, back }) {
   return h(
     "article",
-    { class: "sheet" },
+    { class: "rules-sheet" },
     h("header", null, h("h1", null, "How to play 42"), h("p", { class: "sheet-name" }, name), h("p", null, summary)),
     h("div", { class: "sheet-side" }, front.map(section)),
     h("div", { class: "sheet-side" }, back.map(section)),
@@ -45,7 +45,8 @@ function figure({ kind, caption, dominoes }) {
     all: () => h("div", { class: "sheet-tiles" }, [1, 3, 5, 7].map(strokes)),
     dominoes: () => h("div", { class: "sheet-tiles" }, dominoes.map(tile)),
   };
-  return h("figure", { class: `figure-${kind}` }, pictures[kind](), caption && h("figcaption", null, caption));
+  const look = [`figure-${kind}`, dominoes?.length <= 5 && "short"];
+  return h("figure", { class: look }, pictures[kind](), caption && h("figcaption", null, caption));
 }
 
 /** @param {Tile} tile */

@@ -1,0 +1,65 @@
+"""A hand as somebody remembers it: any part may be missing, and any part may be wrong."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from texas42.rules import (
+    SEATS,
+    Bid,
+    Bidding,
+    Declaration,
+    Playing,
+    Reported,
+    Round,
+    Score,
+    Seat,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Dominoes, bids and trumps go by their exact names.
+
+    With a `bidder` the auction is forgotten and `bids` is not read; `bid` may be forgotten too.
+    """
+
+    rules: str = "hall"
+    names: dict[Seat, str] = field(default_factory=dict)
+    score: Score = Score()
+    """The score of the game before this hand."""
+    hands: dict[Seat, list[str]] = field(default_factory=dict)
+    """As much of each hand, as it was dealt, as is remembered."""
+    shaker: Seat | None = None
+    bids: list[str] = field(default_factory=list)
+    bidder: Seat | None = None
+    bid: str | None = None
+    trumps: str | None = None
+    plays: list[str] = field(default_factory=list)
+    made: bool | None = None
+    """How it came out, where the plays do not show it."""
+    points: Score | None = None
+
+
+def draft_of(round: Round, score: Score, names: dict[Seat, str]) -> Draft:
+    """A hand from a record, in a form that can be added to and corrected."""
+    opening, result = round.opening, round.result
+    won = opening.contract if isinstance(opening, Playing) else opening
+    named = [a for a in round.actions if isinstance(a, Declaration)]
+    if isinstance(opening, Playing):
+        named = [opening.contract.declaration]
+    told = result if isinstance(round.phase, Reported) else None
+    return Draft(
+        rules=str(round.rules),
+        names=names,
+        score=score,
+        hands={seat: [str(domino) for domino in round.deal[seat] or ()] for seat in SEATS},
+        shaker=round.shaker,
+        bids=[str(action) for action in round.actions if isinstance(action, Bid)],
+        bidder=None if isinstance(won, Bidding) else won.bidder,
+        bid=None if isinstance(won, Bidding) else str(won.bid),
+        trumps=str(named[0]) if named else None,
+        plays=[str(a) for a in round.actions if not isinstance(a, Bid | Declaration)],
+        made=told.made if told else None,
+        points=told.points if told else None,
+    )
