@@ -7,6 +7,7 @@ import re
 import pytest
 
 from tests.support.records import DEAL
+from texas42.bots import Assessment, Option
 from texas42.records import parse, read
 from texas42.rules import FAMILY, Seat
 from texas42.store import Store
@@ -106,6 +107,20 @@ def test_the_table_is_drawn(at, play):
     out = play(options=())
     assert "│●   ●│●   ●│\n│     │     │\n│●   ●│●   ●│" in out
     assert "  5-4      5-3      6-6      4-1      3-3\n trump    trump             5 pts\n" in out
+
+
+def test_a_hint_is_told_and_not_played(at, play, sitting, monkeypatch):
+    def favour_the_top_trump(view):
+        options = [Option(a, *[0.8 if str(a) == "5-5" else 0.4] * 2) for a in view.legal]
+        options.sort(key=lambda option: -option.chance)
+        return Assessment(options[0].action, tuple(options), layouts=100, exact=False)
+
+    monkeypatch.setattr("texas42.coach.hints.assess", favour_the_top_trump)
+    table = at(CONTRACT)
+    out = play("hint")
+    assert re.search(r"The coach suggests the double five\. \w", out)
+    assert "chance of winning the hand would be 80%." in out
+    assert actions(sitting, table) == []
 
 
 def test_taking_back(at, play, sitting):
