@@ -1,0 +1,245 @@
+"""Many tables at once: real sockets, durable commits, and a bare server as the baseline.
+
+    python -m benchmarks.load [--postgres] [--tables 100 1000] [--seconds 20] [--only PART...]
+
+It starts servers of its own on loopback, in a temporary folder, and stops them. The people are
+simulated on the same machine, so their work is in the latencies too. A paced move is timed from
+when it was due, so that a slow server cannot hide by holding moves back.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import sqlite3
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
+
+import psutil
+import uvloop
+
+from benchmarks.load_people import Party
+from benchmarks.load_seed import seed
+from benchmarks.load_wire import Http
+from tests.support.postgres import Postgres
+from tests.support.server import TEXAS42, Server
+from texas42.store import backups, locate
+from texas42.tables.live import KIND
+from texas42.web.launch.network import allow_many_sockets
+
+PARTS = ("paced", "peak", "reconnect", "baseline", "solo")
+EVERY = 3.0
+SOLO_TABLES = 100
+now = time.perf_counter
+
+
+def spread(seconds: list[float]) -> str:
+    if len(seconds) < 2:
+        return "too few to say"
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    shown = {"p50": cuts[49], "p99": cuts[98], "max": max(seconds)}
+    return ", ".join(f"{name} {value * 1000:,.1f}" for name, value in shown.items()) + " ms"
+
+
+def fsync_times(folder: Path) -> list[float]:
+    times = []
+    with (folder / "fsync").open("wb", buffering=0) as file:
+        for _ in range(200):
+            file.write(bytes(4096))
+            began = now()
+            os.fsync(file.fileno())
+            times.append(now() - began)
+    return times
+
+
+def megabytes(server: Server) -> str:
+    return f"{psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB"
+
+
+def cpu_seconds(server: Server) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+async def paced(parties: list[Party], seconds: float, turn) -> None:
+    """Each table takes a turn every three seconds, at a moment of its own."""
+    began = now()
+
+    async def play(party: Party, due: float) -> None:
+        while due < began + seconds:
+            await asyncio.sleep(max(0, due - now()))
+            await turn(party, min(due, now()))
+            due += EVERY
+
+    step = EVERY / len(parties)
+    await asyncio.gather(*(play(party, began + n * step) for n, party in enumerate(parties)))
+
+
+async def report_paced(name: str, server: Server, parties: list[Party], seconds: float) -> None:
+    times, before = [], cpu_seconds(server)
+
+    async def turn(party: Party, due: float) -> None:
+        await party.move()
+        times.append(now() - due)
+
+    await paced(parties, seconds, turn)
+    busy = (cpu_seconds(server) - before) / seconds
+    print(
+        f"{name}, {len(parties)} tables: {len(times)} moves seen by all four in {spread(times)}; "
+        f"{megabytes(server)}, {busy:.0%} of a core"
+    )
+
+
+async def report_peak(name: str, server: Server, parties: list[Party], seconds: float) -> float:
+    began, before, own, moves = now(), cpu_seconds(server), time.process_time(), 0
+
+    async def play(party: Party) -> None:
+        nonlocal moves
+        while now() < began + seconds:
+            await party.move()
+            moves += 1
+
+    await asyncio.gather(*map(play, parties))
+    took = now() - began
+    print(
+        f"{name}, {len(parties)} tables, flat out: {moves / took:,.0f} moves/s; "
+        f"{(cpu_seconds(server) - before) / moves * 1e6:,.0f} us of CPU a move, and "
+        f"{(time.process_time() - own) / moves * 1e6:,.0f} for the people"
+    )
+    return moves / took
+
+
+async def report_connecting(name: str, parties: list[Party]) -> None:
+    began, times = now(), []
+
+    async def connect(party: Party) -> None:
+        await party.connect()
+        times.append(now() - began)
+
+    await asyncio.gather(*map(connect, parties))
+    print(f"{name}, {4 * len(parties)} sockets at once: each table shown in {spread(times)}")
+
+
+async def report_solo(server: Server, parties: list[Party], tokens: list[str], seconds: float):
+    """People move every three seconds against bots, and review every hand they finish."""
+    answers, replies, reviews, reviewing = [], [], [], set()
+    lines = {party: Http(server.port, token) for party, token in zip(parties, tokens, strict=True)}
+
+    async def review(party: Party) -> None:
+        began = now()
+        await party.review(lines.pop(party))
+        reviews.append(now() - began)
+
+    async def turn(party: Party, due: float) -> None:
+        if party.views[0]["status"] != "playing" and party in lines:
+            reviewing.add(asyncio.create_task(review(party)))
+        await party.move()
+        answers.append(now() - due)
+        await party.until(party.can_move)
+        replies.append(now() - due)
+
+    async def get_going(party: Party, moves: int) -> None:
+        await party.connect()
+        for _ in range(moves):
+            await party.until(party.can_move)
+            await party.move()
+        await party.until(party.can_move)
+
+    await asyncio.gather(*(get_going(party, n % 8) for n, party in enumerate(parties)))
+    await paced(parties, seconds, turn)
+    finished, started = list(reviews), len(reviewing)
+    for task in reviewing:
+        task.result() if task.done() else task.cancel()
+    print(f"{len(parties)} solo tables: {len(answers)} moves answered in {spread(answers)}")
+    print(f"  the bots have all replied in {spread(replies)}; {megabytes(server)}")
+    print(f"  {len(finished)} of {started} reviews done by the end, in {spread(finished)}")
+
+
+class Bench:
+    def __init__(self, args: argparse.Namespace, folder: Path, postgres: Postgres | None) -> None:
+        self.args, self.folder, self.postgres = args, folder, postgres
+        self.view_bytes = 4000
+
+    @asynccontextmanager
+    async def serving(self, seatings, command=(*TEXAS42, "serve")):
+        """A server on a fresh copy of the seeded database, and a party for each seating."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        url = self.postgres and self.postgres.new_database()
+        server = Server(folder, database=url, command=command)
+        server.data.mkdir()
+        backups.restore(self.backup, locate(server.data, url), server.data, [KIND])
+        with server:
+            parties = [Party(server.port, seating) for seating in seatings]
+            yield server, parties
+            for party in parties:
+                party.hang_up()
+            assert "Traceback" not in server.output, server.output
+
+    async def run(self) -> None:
+        args = self.args
+        self.backup, fours, ones = await seed(self.folder / "seed", max(args.tables), SOLO_TABLES)
+        gc.collect()
+        gc.disable()  # A pause of the people's must not be put down to the server.
+        for count in args.tables:
+            peak = await self.product(fours[:count])
+            if "baseline" in args.only:
+                await self.baseline(fours[:count], peak)
+            gc.collect()
+        if "solo" in args.only:
+            async with self.serving(ones) as (server, parties):
+                await report_solo(server, parties, [one.tokens[0] for one in ones], args.seconds)
+
+    async def product(self, seatings) -> float | None:
+        only, seconds, peak = self.args.only, self.args.seconds, None
+        if not {"paced", "peak", "reconnect"} & set(only):
+            return None
+        async with self.serving(seatings) as (server, parties):
+            print(f"\ntexas42, every table idle: {megabytes(server)}")
+            await report_connecting("texas42, just restarted", parties)
+            if "paced" in only:
+                await report_paced("texas42", server, parties, seconds)
+            if "peak" in only:
+                peak = await report_peak("texas42", server, parties, seconds / 2)
+            self.view_bytes = sum(p.bytes for p in parties) // sum(p.messages for p in parties)
+            if "reconnect" in only:
+                for party in parties:
+                    party.hang_up()
+                await report_connecting("texas42, after the network drops", parties)
+        return peak
+
+    async def baseline(self, seatings, peak: float | None) -> None:
+        bare = [sys.executable, "-m", "benchmarks.load_bare", "--size", str(self.view_bytes)]
+        for name, options in (("bare, a commit a move", []), ("bare, grouped", ["--grouped"])):
+            async with self.serving(seatings, [*bare, *options]) as (server, parties):
+                await report_connecting(name, parties)
+                if options and "paced" in self.args.only:
+                    await report_paced(name, server, parties, self.args.seconds / 2)
+                if peak:
+                    rate = await report_peak(name, server, parties, self.args.seconds / 4)
+                    print(
+                        f"  texas42 reaches {peak / rate:.0%} of this ({self.view_bytes} B views)"
+                    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--postgres", action="store_true", help="Start one, in place of SQLite.")
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--seconds", type=float, default=20, help="The length of a paced run.")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    args = parser.parse_args()
+    allow_many_sockets()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="texas42-load-")))
+        postgres = stack.enter_context(Postgres()) if args.postgres else None
+        name = "PostgreSQL" if postgres else f"SQLite {sqlite3.sqlite_version}"
+        print(f"{name}, fsync {spread(fsync_times(folder))}")
+        print(f"{os.cpu_count()} cores, {psutil.cpu_percent(1):.0f}% busy before starting")
+        uvloop.run(Bench(args, folder, postgres).run())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The baseline: a server that commits each message durably and broadcasts it, and nothing else.
+
+It is bare ASGI on the product's own uvicorn options and database. It has no rules, tokens, limits
+or routing, and sends everyone the same bytes, padded to the size of a real view.
+"""
+
+import argparse
+import asyncio
+import gc
+from collections import defaultdict
+from contextlib import nullcontext
+
+import orjson
+import uvicorn
+
+from texas42.store import Entry, Store
+from texas42.web.app import UVICORN
+from texas42.web.launch import Plan, network
+
+
+class Bare:
+    def __init__(self, store: Store, size: int, grouped: bool) -> None:
+        self._store = store
+        self._rest = f',"legal":["pass"],"extras":[],"padding":"{"x" * (size - 70)}"}}'
+        self._turn = nullcontext() if grouped else asyncio.Lock()
+        self._sockets = defaultdict(list)
+
+    def _view(self, version: int) -> str:
+        return f'{{"version":{version}{self._rest}'
+
+    async def __call__(self, scope, receive, send) -> None:
+        table = scope["path"].removeprefix("/api/tables/").partition("/")[0]
+        if scope["type"] == "websocket":
+            await self._follow(table, receive, send)
+            return
+        body = (await receive())["body"]
+        answer = (await self._move(table, orjson.loads(body))).encode() if body else b""
+        headers = [(b"content-length", b"%d" % len(answer))]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": answer})
+
+    async def _move(self, table: str, command: dict) -> str:
+        async with self._turn:
+            await self._store.commit(table, version=command["version"], entries=[Entry(command)])
+        view = self._view(command["version"] + 1)
+        for send in self._sockets[table]:
+            await send({"type": "websocket.send", "text": view})
+        return view
+
+    async def _follow(self, table: str, receive, send) -> None:
+        await receive()
+        await send({"type": "websocket.accept"})
+        await receive()
+        row = await self._store.table(table)
+        await send({"type": "websocket.send", "text": self._view(row.version)})
+        self._sockets[table].append(send)
+        await receive()
+        self._sockets[table].remove(send)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data")
+    parser.add_argument("--database")
+    parser.add_argument("--port", type=int)
+    parser.add_argument("--size", type=int)
+    parser.add_argument("--grouped", action="store_true", help="Let moves share a commit.")
+    args = parser.parse_args()
+    network.allow_many_sockets()
+    with Store.open(args.data, args.database) as store, network.listen(Plan(port=args.port)) as on:
+        print(f"The baseline is at http://127.0.0.1:{on.getsockname()[1]}", flush=True)
+        options = UVICORN | {"lifespan": "off", "log_level": "warning", "proxy_headers": False}
+        gc.freeze()
+        uvicorn.Server(uvicorn.Config(Bare(store, args.size, args.grouped), **options)).run([on])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""People at a table, doing what the page does: actions go by HTTP and views come by socket."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+import orjson
+
+from benchmarks.load_wire import HOST, Http, Socket
+
+PATIENCE = 60
+
+
+class Seating(NamedTuple):
+    table: str
+    tokens: list[str]
+
+
+def choose(view: dict, chance: random.Random) -> str | None:
+    """Any play, and no bid so high that hands would be cut short."""
+    if "new-game" in view["extras"]:
+        return "new-game"
+    return chance.choice(view["legal"][:2]) if view["legal"] else None
+
+
+class Party:
+    def __init__(self, port: int, seating: Seating) -> None:
+        self.path = f"/api/tables/{seating.table}"
+        self.views: list[dict | None] = []
+        self.messages = self.bytes = 0
+        self.lines = [Http(port, token) for token in seating.tokens]
+        self._port, self._tokens = port, seating.tokens
+        self._sockets: list[Socket] = []
+        self._chance = random.Random(seating.table)
+        self._waiting: tuple[Callable[[], object], asyncio.Future] | None = None
+
+    async def connect(self) -> None:
+        """Open every seat's socket at once, and wait until each has a view."""
+        loop, url = asyncio.get_running_loop(), f"ws://{HOST}:{self._port}{self.path}/ws"
+        self.views = [None] * len(self._tokens)
+        self._sockets = [
+            Socket(url, token, lambda data, seat=seat: self._received(seat, data))
+            for seat, token in enumerate(self._tokens)
+        ]
+        opening = (loop.create_connection(lambda s=s: s, HOST, self._port) for s in self._sockets)
+        await asyncio.gather(*opening)
+        await self.until(lambda: all(self.views))
+
+    def hang_up(self) -> None:
+        for socket in self._sockets:
+            socket.transport.abort()
+        for line in self.lines:
+            line.close()
+
+    async def move(self) -> None:
+        """Make the next move, and wait until it is answered and every socket has shown it."""
+        seat, action = next(
+            (seat, action)
+            for seat, view in enumerate(self.views)
+            if (action := choose(view, self._chance))
+        )
+        version = self.views[seat]["version"]
+        command = {"id": secrets.token_hex(12), "version": version, "action": action}
+        await self.lines[seat].request(f"{self.path}/actions", command)
+        await self.until(lambda: all(view["version"] > version for view in self.views))
+
+    def can_move(self) -> bool:
+        return any(view["legal"] or "new-game" in view["extras"] for view in self.views)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        if not condition():
+            self._waiting = condition, asyncio.get_running_loop().create_future()
+            async with asyncio.timeout(PATIENCE):
+                await self._waiting[1]
+
+    def _received(self, seat: int, data: bytes) -> None:
+        self.messages += 1
+        self.bytes += len(data)
+        self.views[seat] = view = orjson.loads(data)
+        if "version" not in view:
+            raise RuntimeError(f"A socket was refused: {view}")
+        if self._waiting and not self._waiting[1].done() and self._waiting[0]():
+            self._waiting[1].set_result(None)
+
+    async def review(self, line: Http) -> None:
+        """Review the hand just finished, as the review page does."""
+        outline = orjson.loads(await line.request(f"{self.path}/review"))
+        for step in outline["todo"][outline["seat"]]:
+            await line.request("/api/review/step", {"record": outline["record"], "step": step})

@@ -1,0 +1,61 @@
+"""A database of games in progress, so that a short run meets logs and hands of every length."""
+
+import asyncio
+import random
+from pathlib import Path
+
+import orjson
+
+from benchmarks.load_people import Seating, choose
+from texas42.rules import SEATS, Seat
+from texas42.store import Entry, Store, backups
+from texas42.tables import Setup, Tables, usual_bots
+
+GAMES_PLAYED = 25
+LONGEST_GAME = 240
+
+
+async def _played(store: Store, tables: Tables, moves: int) -> tuple[str, list[str]]:
+    people = [(await store.create_player(name))[0] for name in ("Ann", "Bob", "Cy", "Di")]
+    table, chance = await tables.create(people[0], Setup()), random.Random(moves)
+    for person, seat in zip(people, SEATS, strict=True):
+        await tables.sit(table, person, seat)
+    live = await tables.hall.table(table)
+    for number in range(moves):
+        views = ((person, orjson.loads(live.view(person.id))) for person in people)
+        person, view, action = next((p, v, a) for p, v in views if (a := choose(v, chance)))
+        await tables.act(table, person.id, str(number), view["version"], action)
+    return table, [person.id for person in people]
+
+
+async def _copied(store: Store, table: str, originals: list[str]) -> Seating:
+    """The same game, played by four new people."""
+    row, entries = await store.load(table)
+    people = [await store.create_player("Someone") for _ in originals]
+    text = orjson.dumps([row.summary, [entry[:3] for entry in entries]]).decode()
+    for original, (person, _) in zip(originals, people, strict=True):
+        text = text.replace(original, person.id)
+    summary, log = orjson.loads(text)
+    entries = [Entry(*entry) for entry in log]
+    copy = await store.create_table(row.kind, people[0][0].id, summary=summary, entries=entries)
+    return Seating(copy.id, [token for _, token in people])
+
+
+async def _solo(store: Store, tables: Tables) -> Seating:
+    person, token = await store.create_player("Someone")
+    setup = Setup(bots=usual_bots(Seat("S")), seat=Seat("S"))
+    return Seating(await tables.create(person, setup), [token])
+
+
+async def seed(folder: Path, families: int, solos: int) -> tuple[Path, list, list]:
+    """A backup holding that many tables of four people, and of one with the usual bots."""
+    with Store.open(folder) as store:
+        async with Tables(store, caretaker=False) as tables:
+            tables.hall.stir = lambda live: None  # Bots are left for the server to move.
+            lengths = [LONGEST_GAME * n // GAMES_PLAYED for n in range(GAMES_PLAYED)]
+            games = await asyncio.gather(*(_played(store, tables, moves) for moves in lengths))
+            copies = (_copied(store, *games[n % len(games)]) for n in range(families))
+            fours = await asyncio.gather(*copies)
+            ones = [await _solo(store, tables) for _ in range(solos)]
+        backups.back_up(store.database, folder / "seed.db")
+    return folder / "seed.db", fours, ones
