@@ -1,0 +1,85 @@
+"""How soon the table is usable after `texas42`: `python -m benchmarks.start`.
+
+A game is left in progress, the server is stopped, and the clock runs from the command until that
+game's dominoes are showing in Chromium. The browser is already open, as a person's would be.
+The baseline is a FastAPI server with one route, timed until its page has loaded.
+"""
+
+import argparse
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from tests.support.browser import chromium
+from tests.support.server import TEXAS42, environment
+
+BARE = """
+import socket
+listener = socket.create_server(("127.0.0.1", 0))
+print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
+import fastapi, uvicorn
+app = fastapi.FastAPI()
+app.get("/")(lambda: "Hello")
+uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+"""
+
+
+@contextmanager
+def started(command: list[str], link: str):
+    """The link that a command prints. `echo` stands in for the browser that it opens."""
+    env = environment(BROWSER="echo %s")
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+        try:
+            yield next(line.strip() for line in process.stdout if re.fullmatch(link, line.strip()))
+        finally:
+            process.terminate()
+
+
+def time_table(page, data: Path, first: bool) -> tuple[float, float]:
+    began = time.perf_counter()
+    with started([*TEXAS42, "--data", str(data), "--port", "0"], r"http\S+&home") as link:
+        page.goto(link, wait_until="commit")
+        play = page.locator("button.play" if first else ".resume a")
+        play.wait_for()
+        front = time.perf_counter() - began
+        play.dispatch_event("click")
+        page.locator(".hand [data-action]").first.wait_for()
+        return front, time.perf_counter() - began
+
+
+def time_bare(page) -> float:
+    began = time.perf_counter()
+    with started([sys.executable, "-c", BARE], r"http\S+") as link:
+        page.goto(link)
+        return time.perf_counter() - began
+
+
+def spread(seconds) -> str:
+    return f"median {statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=7)
+    starts = parser.parse_args().starts
+    print(f"The machine is {psutil.cpu_percent(1):.0f}% busy before starting")
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        page, data = browser.new_page(reduced_motion="reduce"), Path(folder)
+        print(f"First start, to the front page: {time_table(page, data, True)[0]:.2f} s")
+        runs = [(*time_table(page, data, False), time_bare(page)) for _ in range(starts)]
+    front, table, bare = zip(*runs, strict=True)
+    print(f"Later starts, to the front page: {spread(front)}")
+    print(f"Later starts, to the game in progress: {spread(table)}")
+    print(f"Baseline, one FastAPI route: {spread(bare)}")
+
+
+if __name__ == "__main__":
+    main()
