@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import time
+
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import NamedTuple
 
 from texas42.tables.errors import BusyError
@@ -47,7 +48,7 @@ class Bucket:
         self._owed: dict[Hashable, tuple[float, float]] = {}
 
     def spend(self, caller: Hashable = None) -> None:
-        now = time.monotonic()
+        now = monotonic()
         owed, then = self._owed.pop(caller, (0.0, now))
         owed = max(0.0, owed - (now - then) * self._rate.per_second)
         excess = owed + 1 - self._rate.at_once

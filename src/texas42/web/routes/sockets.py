@@ -69,7 +69,8 @@ class _Line:
 
     async def _push(self) -> None:
         while True:
-            await self._changed.wait()
+            while not self._changed.is_set():
+                await self._changed.wait()
             self._changed.clear()
             await _send(self._socket, self._live.view(self._player))
 

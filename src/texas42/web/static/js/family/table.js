@@ -2,8 +2,8 @@
 
 import { announce, toast } from "../announce.js";
 import { api } from "../api.js";
+import { tool } from "../board/board.js";
 import { fill, h, refill, styles } from "../dom.js";
-import { icon } from "../icons.js";
 import { said, speaker } from "./chat.js";
 import { lobby } from "./lobby.js";
 import { drawNotice, news, notice } from "./notices.js";
@@ -40,7 +40,7 @@ class Company {
   standing = h("div", { class: "family-notice", role: "status" });
   passing = h("div", { class: "family-passing", "aria-hidden": true });
   badge = h("span", { class: "unread", "aria-hidden": true });
-  button = h("button", { class: "family-button", onclick: () => this.openPanel() }, icon("chat"), this.badge);
+  button = tool("chat", "Talk", () => this.openPanel());
 
   /**
    * @param {Page} page
@@ -60,6 +60,8 @@ class Company {
         ),
     };
     page.notices.append(this.standing, this.passing);
+    this.button.classList.add("family-button");
+    this.button.append(this.badge);
     page.tools.append(this.button);
     this.showUnread(0);
   }

@@ -1,0 +1,185 @@
+"""The whole server in this process, on a real database, with a clock and deals that tests set."""
+
+import itertools
+import random
+import warnings
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.support.server import wait_for
+from texas42.rules import SEATS, Round
+from texas42.store import Store
+from texas42.tables import Tables, dealing
+from texas42.web.app import Limits, create_app
+
+with warnings.catch_warnings(action="ignore"):  # It would prefer a fork of httpx.
+    from starlette.testclient import TestClient
+
+BOTS = dict.fromkeys("NEW", "beginner")
+DEAL = {
+    "N": "4-4 6-4 5-4 4-2 6-6 3-3 2-1",
+    "E": "4-3 5-5 6-5 6-2 3-1 2-0 1-1",
+    "S": "4-1 5-0 6-3 5-3 2-2 1-0 0-0",
+    "W": "4-0 3-2 6-1 6-0 5-2 5-1 3-0",
+}
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+class House:
+    """A server that can be restarted on the same database."""
+
+    def __init__(self, folder, limits=None, **options):
+        self.store, self.clock = Store.open(folder), Clock()
+        self._options = {"limits": limits or Limits(), **options}
+        self._running = ExitStack()
+        self.restart()
+
+    def restart(self):
+        self._running.close()
+        app = create_app(self.store, **self._options)
+        room = self._options["limits"].active_tables
+        self.tables = app.state.site.tables = Tables(self.store, room=room, clock=self.clock)
+        self.http = self._running.enter_context(TestClient(app, base_url="http://localhost"))
+
+    def run(self, work, *arguments):
+        """Await something on the server's own event loop."""
+        return self.http.portal.call(work, *arguments)
+
+    def guest(self, name="Ann", table=None):
+        answer = self.http.post("/api/players", json={"name": name}).raise_for_status()
+        return Guest(self, answer.json()["token"], table)
+
+    def solo(self, **options):
+        guest = self.guest()
+        guest.open(**{"bots": BOTS, "seat": "S", **options})
+        return guest
+
+    def family(self, seats="NESW", **options):
+        """People by seat, the first being host, with bots in the other seats."""
+        names = {"N": "Nan", "E": "Ed", "S": "Sue", "W": "Walt"}
+        guests = {seat: self.guest(names[seat]) for seat in seats}
+        bots = {seat: "beginner" for seat in SEATS if seat not in seats}
+        table = guests[seats[0]].open(bots=bots, **options)
+        for seat, guest in guests.items():
+            guest.table = table
+            guest.post(f"seats/{seat}").raise_for_status()
+        return guests
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._running.close()
+        self.store.close()
+
+
+class Guest:
+    """One player at one table. Paths without a leading slash are the table's own."""
+
+    def __init__(self, house, token, table=None):
+        self.house, self.token, self.table = house, token, table
+        self._ids = itertools.count()
+
+    def request(self, method, path="", body=None, **options):
+        if not path.startswith("/"):
+            path = f"/api/tables/{self.table}/{path}".rstrip("/")
+        headers = {"Authorization": f"Bearer {self.token}", **options.pop("headers", {})}
+        return self.house.http.request(method, path, json=body, headers=headers, **options)
+
+    def get(self, path=""):
+        return self.request("GET", path)
+
+    def post(self, path, **body):
+        return self.request("POST", path, body)
+
+    def open(self, **options):
+        self.table = self.post("/api/tables", **options).raise_for_status().json()["id"]
+        return self.table
+
+    def view(self):
+        return self.get().raise_for_status().json()
+
+    def until(self, condition):
+        """The first view of which `condition` is true."""
+        return wait_for(lambda: condition(view := self.view()) and view, "a view")
+
+    def my_turn(self):
+        return self.until(lambda view: view["legal"] or view["winner"])
+
+    def send(self, action, version=None, id=None):
+        version = self.view()["version"] if version is None else version
+        id = id or f"{self.token[:4]}-{next(self._ids)}"
+        return self.post("actions", id=id, version=version, action=action)
+
+    def act(self, action):
+        answer = self.send(action)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    @contextmanager
+    def socket(self):
+        with self.house.http.websocket_connect(f"ws://localhost/api/tables/{self.table}/ws") as ws:
+            ws.send_json({"token": self.token})
+            yield ws
+
+
+def play(guests, until):
+    """Everyone makes their first legal move until `until` is true of a view."""
+    guests = list(guests.values()) if isinstance(guests, dict) else [guests]
+
+    def step():
+        moved = True
+        while moved:
+            moved = False
+            for guest in guests:
+                if until(view := guest.view()):
+                    return view
+                if view["legal"]:
+                    guest.send(view["legal"][0], view["version"]).raise_for_status()
+                    moved = True
+        return None
+
+    return wait_for(step, "the play to get there")
+
+
+def act_in_turn(guests, actions):
+    for action in actions.split():
+        view = guests[next(iter(guests.values())).view()["turn"]].act(action)
+    return view
+
+
+def hand_over(view):
+    return view["status"] in ("hand-over", "game-over")
+
+
+def refusal(answer):
+    """The status and code of an answer that must be an error in the contract's form."""
+    body = answer.json()
+    assert set(body) - {"line"} == {"code", "message"}, body
+    assert body["message"].endswith("."), body
+    return answer.status_code, body["code"]
+
+
+@pytest.fixture
+def house(tmp_path, monkeypatch):
+    monkeypatch.setattr(dealing, "_SECURE", random.Random(42))
+    with House(tmp_path) as house:
+        yield house
+
+
+@pytest.fixture
+def stacked(monkeypatch):
+    """`stacked(deal, shaker)` makes that every deal from now on, even between people."""
+
+    def stack(deal, shaker="W"):
+        monkeypatch.setattr(dealing, "next_round", lambda t: Round.shaken(shaker, deal, t.rules))
+
+    return stack

@@ -1,0 +1,3 @@
+from tests.support.tables import house, stacked
+
+__all__ = ["house", "stacked"]

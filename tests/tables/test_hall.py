@@ -1,0 +1,104 @@
+"""What tables do unasked: bots' turns, leaving memory, and logs that no longer replay."""
+
+import asyncio
+import random
+import threading
+from functools import partial
+
+import pytest
+
+from tests.support.play import random_round
+from tests.support.server import wait_for
+from tests.support.tables import DEAL, House, hand_over, play, refusal
+from texas42 import bots
+from texas42.rules import HALL
+from texas42.store import Entry
+from texas42.tables import hall, thinking
+
+
+def log_of(house, table):
+    return [entry.body for entry in house.run(house.store.load, table)[1]]
+
+
+def copy_of(house, guest, log):
+    """The guest's table again, with another log."""
+    player = house.run(house.store.player_for, guest.token)
+    create = partial(house.store.create_table, entries=[Entry(body) for body in log])
+    guest.table = house.run(create, "game", player.id).id
+
+
+def test_bots_resume_after_a_restart_with_nobody_asking(house, monkeypatch):
+    ann = house.solo(deals=[DEAL], shaker="E")
+    with monkeypatch.context() as patch:
+        patch.setattr(thinking.Thinker, "choose", lambda *_: asyncio.Event().wait())
+        ann.act("pass")
+    house.restart()
+    assert wait_for(lambda: any("bot" in entry for entry in log_of(house, ann.table)))
+
+
+def test_two_servers_make_each_move_once(house, tmp_path):
+    ann = house.solo(rules="hall game=2m")
+    with House(tmp_path) as other:
+        while not (view := ann.my_turn())["winner"]:
+            ann.house = other if ann.house is house else house
+            ann.send(view["legal"][0], view["version"]).raise_for_status()
+    moves = [entry["version"] for entry in log_of(house, ann.table) if entry["type"] == "move"]
+    assert len(moves) == len(set(moves)) > 8
+    assert view["status"] == "game-over"
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_the_same(house):
+    ann, bo = house.solo(), house.solo()
+    before = ann.my_turn()
+    with bo.socket() as socket:
+        socket.receive_json()
+        house.clock.now += hall.IDLE + 1
+        assert wait_for(lambda: set(house.tables.hall.tables) == {bo.table})
+    assert ann.view() == before
+
+
+def test_the_log_spells_out_every_option(house):
+    (rules,) = (e["rules"] for e in log_of(house, house.solo().table) if e["type"] == "rules")
+    assert dict(word.split("=") for word in rules.split()) == HALL.options
+
+
+@pytest.mark.parametrize("damage", [{"action": "plunge:9m"}, {"type": "unheard-of"}, {"seat": "?"}])
+def test_a_log_that_cannot_be_replayed_opens_read_only_with_its_results(house, damage):
+    ann = house.solo(seed=5)
+    before = play(ann, until=lambda view: view["hand_number"] == 2 and hand_over(view))
+    log = log_of(house, ann.table)
+    next(entry for entry in log if entry["type"] == "move").update(damage)
+    copy_of(house, ann, log)
+    view = ann.view()
+    assert (view["status"], view["legal"], view["extras"]) == ("read-only", [], [])
+    assert all(view[field] == before[field] for field in ("score", "history", "version"))
+    assert refusal(ann.send("shake")) == (422, "read-only")
+
+
+def test_bots_search_less_when_many_wait_and_never_on_the_event_loop(monkeypatch):
+    view = random_round(random.Random(1), HALL, actions=0).view()
+    efforts, queued = [], threading.Event()
+
+    def choose(view, level, *, effort, wait):
+        assert threading.current_thread() is not threading.main_thread()
+        assert not wait
+        queued.wait()
+        efforts.append(effort)
+        return view.legal[0]
+
+    monkeypatch.setattr(bots, "LEVELS", ("beginner", "strong"))
+    monkeypatch.setattr(bots, "choose", choose)
+    monkeypatch.setattr(bots, "warm_up", lambda: None)
+
+    async def crowd():
+        thinker = thinking.Thinker(threads=1)
+        moves = asyncio.gather(*(thinker.choose(view, "strong") for _ in range(100)))
+        await asyncio.sleep(0)
+        queued.set()
+        await moves
+        await thinker.choose(view, "strong")
+        thinker.close()
+
+    asyncio.run(crowd())
+    assert min(efforts) == thinking.LEAST_EFFORT
+    assert (len(efforts), efforts[-1]) == (101, 1.0)

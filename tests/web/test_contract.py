@@ -1,0 +1,192 @@
+"""The HTTP contract, route by route."""
+
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from tests.support.tables import BOTS, DEAL, Guest, act_in_turn, hand_over, play, refusal
+from texas42 import records
+from texas42.rules import Deal
+
+
+def test_a_whole_game_against_bots_matches_its_record(house):
+    ann = house.guest()
+    ann.open(rules="hall", bots=BOTS)
+    assert ann.view()["status"] == "waiting"
+    assert len(ann.post("seats/S").json()["hand"]) == 7
+    end = play(ann, until=lambda view: view["winner"])
+    assert end["score"][end["winner"]] >= 7
+    assert (end["legal"], end["turn"]) == ([], None)
+    assert "new-game" in end["extras"]
+    record = records.parse(ann.get("record").text)
+    assert record.game.score._asdict() == end["score"]
+    assert len(record.rounds) == len(end["history"]) == end["hand_number"]
+
+
+def test_the_first_deal_follows_the_fourth_seat(house):
+    host = house.guest()
+    table = host.open(bots={"E": "beginner", "W": "beginner"})
+    first = host.post("seats/N").json()
+    assert (first["hand"], first["legal"], first["turn"]) == ([], [], None)
+    assert refusal(host.send("pass")) == (422, "no-deal")
+    other = house.guest("Bo", table)
+    assert refusal(other.post("seats/N")) == refusal(other.post("seats/E")) == (409, "seat-taken")
+    assert len(other.post("seats/S").json()["hand"]) == len(host.view()["hand"]) == 7
+    assert other.post("seats/S").status_code == 200
+
+
+def test_an_action_is_answered_before_any_bot_moves(house):
+    ann = house.solo(deals=[DEAL], shaker="E")
+    before = ann.view()
+    after = ann.act("pass")
+    assert (after["turn"], after["legal"], after["version"]) == ("W", [], before["version"] + 1)
+    assert ann.my_turn()["version"] > after["version"]
+
+
+def test_a_repeated_id_does_nothing_even_after_a_restart(house):
+    family = house.family()
+    mover = family[family["N"].view()["turn"]]
+    version = mover.view()["version"]
+    first = mover.send("pass", version, id="once").json()
+    assert mover.send("pass", version, id="once").json() == first
+    house.restart()
+    assert mover.send("31", 0, id="once").json() == first
+    assert refusal(mover.send("pass", version)) == (409, "stale-version")
+    assert family[first["turn"]].send("pass", id="once").json()["version"] == version + 2
+
+
+def test_the_next_deal_waits_for_every_person_and_no_bot(house):
+    family = house.family("NS")
+    over = play(family, until=hand_over)
+    assert set(over["shown"]) == set("NESW")
+    assert [guest.view()["legal"] for guest in family.values()] == [["shake"], ["shake"]]
+    waiting = family["N"].act("shake")
+    assert (waiting["legal"], waiting["status"]) == ([], "hand-over")
+    assert refusal(family["N"].send("shake")) == (422, "no-shake")
+    dealt = family["S"].act("shake")
+    assert (dealt["hand_number"], len(dealt["hand"]), dealt["shown"]) == (2, 7, {})
+
+
+def test_only_the_game_raises_the_version(house):
+    family = house.family()
+    version = family["N"].view()["version"]
+    family["E"].post("chat", text="Howdy").raise_for_status()
+    family["E"].request("PUT", "/api/players/me", {"name": "Edna"})
+    with family["E"].socket() as socket, house.guest("Watcher", family["N"].table).socket():
+        assert socket.receive_json()["seats"]["E"]["name"] == "Edna"
+    house.clock.now += 100
+    family["N"].post("seats/W/cover").raise_for_status()
+    family["W"].view()
+    house.restart()
+    assert family["N"].view()["version"] == version
+
+
+def test_refusals_teach_and_change_nothing(house, stacked):
+    stacked(Deal.of(DEAL))
+    family = house.family()
+    before = act_in_turn(family, "31 pass pass pass fours 4-4")
+    east = family["E"]
+    for guest, action, code in [
+        (east, "6-5", "must-follow"),
+        (east, "4-1", "not-in-hand"),
+        (east, "pass", "wrong-phase"),
+        (east, "9-5", "no-such-domino"),
+        (east, "lay-down", "not-on-lead"),
+        (east, "shake", "no-shake"),
+        (east, "new-game", "game-not-over"),
+        (east, "allow-take-back", "nothing-asked"),
+        (family["S"], "4-1", "not-your-turn"),
+        (house.guest("Watcher", east.table), "4-3", "not-seated"),
+    ]:
+        assert refusal(guest.send(action)) == (422, code)
+    assert family["N"].view() == before
+    assert east.act("3:4")["events"][-1]["action"] == "4-3"
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "expected"),
+    [
+        ("GET", "/api/tables/nowhere", None, (404, "no-such-table")),
+        ("GET", "/api/nothing", None, (404, "not-found")),
+        ("POST", "/nothing", {}, (404, "not-found")),
+        ("PUT", "/api/tables", {}, (405, "wrong-method")),
+        ("POST", "/", {}, (405, "wrong-method")),
+        ("POST", "seats/X", {}, (404, "no-such-seat")),
+        ("GET", "record?game=2", None, (404, "no-such-game")),
+        ("POST", "actions", {"id": "a", "action": "pass"}, (422, "bad-request")),
+        ("POST", "actions", {"id": "a", "version": "2", "action": "pass"}, (422, "bad-request")),
+        ("POST", "actions", [], (422, "bad-request")),
+        ("POST", "actions", {"id": "a", "version": 10**30, "action": ""}, (409, "stale-version")),
+        ("POST", "/api/tables", {"bots": {"E": "wizard"}}, (422, "no-such-level")),
+        ("POST", "/api/tables", {"bots": {"Q": "beginner"}}, (422, "bad-request")),
+        ("POST", "/api/tables", {"bots": BOTS | {"S": "beginner"}}, (422, "all-bots")),
+        ("POST", "/api/tables", {"rules": "hall nello=maybe"}, (422, "no-such-value")),
+        ("POST", "/api/players", {"name": " "}, (422, "bad-text")),
+        ("POST", "/api/players", {"name": "x" * 41}, (422, "bad-text")),
+        ("POST", "/api/players", {"name": "\x1b[2J"}, (422, "bad-text")),
+    ],
+)
+def test_every_error_has_a_code_and_a_message(shared_guest, method, path, body, expected):
+    assert refusal(shared_guest.request(method, path, body)) == expected
+
+
+@pytest.mark.parametrize("text", [b"{", b"\xff\xfe{", b"[" * 100_000, rb'{"name": "\ud800"}'])
+def test_a_body_that_is_not_json_is_refused(shared_guest, text):
+    assert refusal(shared_guest.request("POST", "/api/players", content=text))[0] == 422
+
+
+def test_json_is_taken_without_its_label(shared_guest):
+    answer = shared_guest.request("POST", "/api/players", content=b'{"name": "  Zo\\u00eb  "}')
+    assert answer.json()["name"] == "Zoë"
+
+
+def test_tables_need_a_good_token(house):
+    ann = house.solo()
+    assert refusal(house.http.get(f"/api/tables/{ann.table}")) == (401, "unknown-player")
+    stranger = Guest(house, "guess", ann.table)
+    for answer in stranger.get(), stranger.send("pass", 2), stranger.post("/api/tables"):
+        assert refusal(answer) == (401, "unknown-player")
+
+
+def test_the_socket_pushes_the_same_views_and_takes_actions(house):
+    family = house.family()
+    mover = family[family["N"].view()["turn"]]
+    with mover.socket() as socket:
+        first = socket.receive_json()
+        assert first == mover.view()
+        socket.send_json({"id": "a", "version": first["version"], "action": "6-6"})
+        assert socket.receive_json().items() >= {"answers": "a", "code": "wrong-phase"}.items()
+        socket.send_text("nonsense")
+        assert socket.receive_json()["code"] == "bad-request"
+        socket.send_json({"id": "b", "version": first["version"], "action": "pass"})
+        moved = socket.receive_json()
+        assert moved == mover.view() | {"answers": "b"}
+        family[moved["turn"]].act("pass")
+        assert socket.receive_json() == mover.view()
+        socket.send_json({"ping": True})
+        assert socket.receive_json() == {"pong": True}
+
+
+def test_a_refused_socket_says_why(house):
+    ann = house.solo()
+    for guest, code in (
+        (Guest(house, "guess", ann.table), 4401),
+        (Guest(house, ann.token, "x"), 4404),
+    ):
+        with guest.socket() as socket:
+            assert set(socket.receive_json()) == {"code", "message"}
+            with pytest.raises(WebSocketDisconnect) as closed:
+                socket.receive_json()
+        assert closed.value.code == code
+
+
+def test_pages_and_their_files_are_compressed_and_cached(shared_guest):
+    http = shared_guest.house.http
+    assert http.get("/table/anything").text == http.get("/").text
+    script = http.get("/static/js/main.js")
+    assert script.headers["content-encoding"] == "gzip"
+    assert script.headers["content-type"].startswith("text/javascript")
+    again = http.get("/static/js/main.js", headers={"If-None-Match": script.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")
+    assert http.get("/static/%2e%2e/app.py").status_code == 404
+    lost = http.get("/nowhere", headers={"Accept": "text/html"})
+    assert (lost.status_code, lost.text) == (404, http.get("/").text)
