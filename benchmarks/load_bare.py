@@ -6,7 +6,6 @@ or routing, and sends everyone the same bytes, padded to the size of a real view
 
 import argparse
 import asyncio
-import gc
 from collections import defaultdict
 from contextlib import nullcontext
 
@@ -16,6 +15,7 @@ import uvicorn
 from texas42.store import Entry, Store
 from texas42.web.app import UVICORN
 from texas42.web.launch import Plan, network
+from texas42.web.launch.start import tune
 
 
 class Bare:
@@ -66,11 +66,10 @@ def main() -> None:
     parser.add_argument("--size", type=int)
     parser.add_argument("--grouped", action="store_true", help="Let moves share a commit.")
     args = parser.parse_args()
-    network.allow_many_sockets()
     with Store.open(args.data, args.database) as store, network.listen(Plan(port=args.port)) as on:
         print(f"The baseline is at http://127.0.0.1:{on.getsockname()[1]}", flush=True)
         options = UVICORN | {"lifespan": "off", "log_level": "warning", "proxy_headers": False}
-        gc.freeze()
+        tune()
         uvicorn.Server(uvicorn.Config(Bare(store, args.size, args.grouped), **options)).run([on])
 
 

@@ -43,13 +43,18 @@ class LiveTable:
         self._commands: set[tuple[str | None, str]] = set()
         self._company = views.Company()
         self._shared: bytes | None = None
+        self._own: dict[str, bytes] = {}
 
     def view(self, player: str, answers: str | int | None = None) -> bytes:
         """The view for one person, as JSON."""
         if self._shared is None:
             self._company = self.presence.company(self.table, self._clock())
             self._shared = views.shared_part(self.table, self._company)
-        return views.whole_view(self._shared, self.table, player, answers)
+            self._own = {}
+        own = self._own.get(player) or views.own_part(self.table, player)
+        if player in self.presence.sockets:  # A mover is answered, and then sent the view as well.
+            self._own[player] = own
+        return views.whole_view(self._shared, own, answers)
 
     def look_around(self) -> views.Company:
         """Tell the listeners if somebody has come or gone."""

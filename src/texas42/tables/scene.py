@@ -55,7 +55,7 @@ One seat's own (`private_scene`):
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from texas42.rules import (
@@ -78,6 +78,7 @@ from texas42.rules import (
     Playing,
     Reported,
     Round,
+    Rules,
     Score,
     Seat,
     Side,
@@ -88,12 +89,14 @@ from texas42.rules import (
     winning_play,
 )
 from texas42.rules.bids import bids_over
-from texas42.rules.dominoes import HAND_SIZE
+from texas42.rules.dominoes import HAND_SIZE, as_hand
 from texas42.rules.phases import Acting, Auction, result_of, turn_in
 
 Json = dict[str, Any]
 
 _COUNT = {str(domino): domino.points for domino in DOMINOES if domino.points}
+_SPOKEN = (Bid, Declaration)
+_name = lru_cache(maxsize=256, typed=True)(str)
 
 
 def scene(
@@ -131,10 +134,10 @@ def public_scene(phase: Phase, score: Score, over: bool) -> Json:
         "bid_spoken": bid.spoken if bidder else None,
         "declaration": contract and contract.declaration,
         "declaration_spoken": contract and contract.declaration.spoken,
-        "trumps": _names(_trumps(contract)),
+        "trumps": _names(_trumps(contract and contract.declaration)),
         "sitting_out": contract and contract.sitting_out,
         "count": _COUNT,
-        "holding": {seat.value: _holding(played, seat) for seat in SEATS},
+        "holding": {str(seat): _holding(played, seat) for seat in SEATS},
         "taken": (played.points if played else Score())._asdict(),
         "needs": _needs(played.contract, played.points) if played else None,
         "decided": result_of(phase) is not None,
@@ -160,14 +163,7 @@ def private_scene(round: Round, seat: Seat | None, over: bool, show: Iterable[Se
         "sorted": _names(_by_trumps(hand, phase.contract if isinstance(phase, Playing) else None)),
         "legal": _names(legal),
         "barred": {str(action): why for action, why in barred.items()},
-        "choices": {
-            str(action): {
-                "spoken": action.spoken,
-                "marks": action.marks if isinstance(action, Bid) and action.in_marks else 0,
-            }
-            for action in (*legal, *barred)
-            if isinstance(action, Bid | Declaration)
-        },
+        "choices": dict(_choice(a) for a in (*legal, *barred) if isinstance(a, _SPOKEN)),
         "can_lay_down": bool(view and view.can_lay_down),
         "shown": {
             other.value: {"dealt": _names(dealt), "left": _names(round.hand(other) or ())}
@@ -178,7 +174,13 @@ def private_scene(round: Round, seat: Seat | None, over: bool, show: Iterable[Se
 
 
 def _names(actions: Iterable[Action]) -> list[str]:
-    return [str(action) for action in actions]
+    return list(map(_name, actions))
+
+
+@lru_cache(maxsize=256, typed=True)
+def _choice(action: Bid | Declaration) -> tuple[str, Json]:
+    marks = action.marks if isinstance(action, Bid) and action.in_marks else 0
+    return str(action), {"spoken": action.spoken, "marks": marks}
 
 
 def _high_bid(phase: Phase) -> tuple[Seat | None, Bid]:
@@ -189,14 +191,20 @@ def _high_bid(phase: Phase) -> tuple[Seat | None, Bid]:
     return phase.auction.high_bidder, phase.auction.standing
 
 
-def _trumps(contract: Contract | None) -> Hand:
-    ranking = contract and contract.ranking
+@cache
+def _trumps(declaration: Declaration | None) -> Hand:
+    ranking = declaration and declaration.ranking
     return ranking.members(ranking.trump) if isinstance(ranking, BySuit) and ranking.trump else ()
 
 
-def _by_trumps(hand: Hand, contract: Contract | None) -> Hand:
-    trumps = tuple(domino for domino in _trumps(contract) if domino in hand)
-    return trumps + tuple(domino for domino in hand if domino not in trumps)
+def _by_trumps(hand: Hand, contract: Contract | None) -> list[Domino]:
+    return sorted(hand, key=_places(contract and contract.declaration).__getitem__)
+
+
+@cache
+def _places(declaration: Declaration | None) -> dict[Domino, int]:
+    in_order = dict.fromkeys([*_trumps(declaration), *as_hand(DOMINOES)])
+    return {domino: place for place, domino in enumerate(in_order)}
 
 
 def _holding(played: Playing | Finished | None, seat: Seat) -> int:
@@ -209,8 +217,8 @@ def _holding(played: Playing | Finished | None, seat: Seat) -> int:
 
 def _needs(contract: Contract, taken: Score) -> dict[str, int] | None:
     needs = {
-        side.value: max(0, points - taken.of(side))
-        for side in Side
+        str(side): max(0, points - taken.of(side))
+        for side in (Side.NS, Side.EW)
         if (points := contract.points_to_win(side)) is not None
     }
     return needs or None
@@ -253,18 +261,50 @@ def _result(phase: Phase, played: Playing | Finished | None) -> Json | None:
 
 
 def _events(phase: Phase, known: Phase, over: bool) -> list[Json]:
-    happenings = list(_auction_events(phase.auction, phase.auction.is_stuck(phase.rules)))
+    told: tuple[Json, ...] = ()
     if isinstance(known, Playing | Finished):
-        happenings += _play_events(known)
+        told, last, _ = _tricks_told(known.rules, known.auction, known.contract, known.tricks)
+        happenings = [last, *_events_since_a_trick(known)]
+    else:
+        happenings = list(_auction_events(phase.auction, phase.auction.is_stuck(phase.rules)))
     if over:
         happenings.append({"type": "passed-out" if isinstance(phase, PassedOut) else "result"})
+    return [*told, *_numbered(happenings, len(told), None if over else turn_in(phase))]
 
+
+def _numbered(happenings: list[Json], after: int, turn: Seat | None) -> list[Json]:
+    """Each with its number and who acts next, which after the last of them is `turn`."""
     events = []
-    turn = None if over else turn_in(phase)
-    for number, event in reversed(list(enumerate(happenings, 1))):
+    for number, event in reversed(list(enumerate(happenings, after + 1))):
         events.append({"n": number, "turn": turn, **event})
         turn = event["seat"] if event["type"] in ("bid", "declare", "play", "lay-down") else None
     return events[::-1]
+
+
+@lru_cache(maxsize=8192)
+def _tricks_told(
+    rules: Rules, auction: Auction, contract: Contract, tricks: tuple[Trick, ...]
+) -> tuple[tuple[Json, ...], Json, Score]:
+    """The events to the end of these tricks, which every later scene repeats, and the points.
+
+    The last event comes apart and unnumbered, since who acts after it is not yet settled.
+    """
+    told: tuple[Json, ...] = ()
+    if tricks:
+        told, last, taken = _tricks_told(rules, auction, contract, tricks[:-1])
+        taken = taken.plus(tricks[-1].winner.side, tricks[-1].points)
+        happenings = [last, *_trick_events(contract, len(tricks), tricks[-1], taken)]
+    else:
+        taken = Score()
+        named = {
+            "type": "declare",
+            "seat": Declaring(rules, auction, contract.bidder, contract.bid).turn,
+            "action": contract.declaration,
+            "spoken": contract.declaration.spoken,
+            "needs": _needs(contract, taken),
+        }
+        happenings = [*_auction_events(auction, auction.is_stuck(rules)), named]
+    return (*told, *_numbered(happenings, len(told), None)[:-1]), happenings[-1], taken
 
 
 def _auction_events(auction: Auction, stuck: bool) -> Iterator[Json]:
@@ -280,20 +320,9 @@ def _auction_events(auction: Auction, stuck: bool) -> Iterator[Json]:
         }
 
 
-def _play_events(phase: Playing | Finished) -> Iterator[Json]:
-    contract, taken = phase.contract, Score()
-    yield {
-        "type": "declare",
-        "seat": Declaring(phase.rules, phase.auction, contract.bidder, contract.bid).turn,
-        "action": contract.declaration,
-        "spoken": contract.declaration.spoken,
-        "needs": _needs(contract, taken),
-    }
-    for number, trick in enumerate(phase.tricks, 1):
-        taken = taken.plus(trick.winner.side, trick.points)
-        yield from _trick_events(contract, number, trick, taken)
+def _events_since_a_trick(phase: Playing | Finished) -> Iterator[Json]:
     if isinstance(phase, Playing):
-        yield from _domino_events(contract, phase.trick)
+        yield from _domino_events(phase.contract, phase.trick)
     elif phase.laid_down_by:
         yield {"type": "lay-down", "seat": phase.laid_down_by, "taken": phase.points._asdict()}
 
@@ -311,9 +340,7 @@ def _domino_events(contract: Contract, plays: tuple[Play, ...]) -> Iterator[Json
         }
 
 
-@lru_cache(maxsize=8192)
 def _trick_events(contract: Contract, number: int, trick: Trick, taken: Score) -> tuple[Json, ...]:
-    """A finished trick is told again in every later scene of its hand, so it is kept."""
     ruling = explain_trick(trick.plays, contract.declaration)
     count: list[Domino] = [domino for domino in trick.dominoes if domino.points]
     gathered = {

@@ -45,7 +45,7 @@ def shared_part(table: Table, company: Company) -> bytes:
         hand_number=len(game.history) + (table.in_play is not None),
         history=game.history,
         last_game=before and {"score": before.score._asdict(), "winner": before.winner},
-        seats={seat.value: _seat(table, seat, company) for seat in SEATS},
+        seats={str(seat): _seat(table, seat, company) for seat in SEATS},
         solo=table.solo,
         private=table.fixed is not None,
         watchers=company.watchers,
@@ -59,7 +59,8 @@ def shared_part(table: Table, company: Company) -> bytes:
     return orjson.dumps(view)[:-1]
 
 
-def whole_view(shared: bytes, table: Table, player: str, answers: str | int | None = None) -> bytes:
+def own_part(table: Table, player: str) -> bytes:
+    """The rest of one person's view, without the opening brace."""
     seat, hand = table.seat_of(player), table.hand
     own: Json = {"seat": seat, "hand": [], "legal": []}
     if hand:
@@ -75,9 +76,13 @@ def whole_view(shared: bytes, table: Table, player: str, answers: str | int | No
         host=player == table.host,
         may_chat=not (table.read_only or seating.why_no_chat(table, player)),
     )
-    if answers is not None:
-        own["answers"] = answers
-    return b",".join((shared, orjson.dumps(own)[1:]))
+    return orjson.dumps(own)[1:]
+
+
+def whole_view(shared: bytes, own: bytes, answers: str | int | None) -> bytes:
+    if answers is None:
+        return b",".join((shared, own))
+    return b",".join((shared, b'"answers":' + orjson.dumps(answers), own))
 
 
 def summary(table: Table) -> Json:
@@ -146,9 +151,10 @@ def _seat(table: Table, seat: Seat, company: Company) -> Json:
 def _may_watch(table: Table, seat: Seat | None) -> tuple[Seat, ...]:
     """Somebody sitting out a Nel-O hand, with only bots for company, may see the others' hands."""
     hand = table.hand
-    contract = getattr(hand.round.phase, "contract", None) if hand else None
-    sits_out = contract is not None and seat is not None and contract.sitting_out is seat
-    return SEATS if sits_out and hand and len(hand.people) == 1 and table.solo else ()
+    if seat is None or hand is None or len(hand.people) > 1:
+        return ()
+    contract = getattr(hand.round.phase, "contract", None)
+    return SEATS if contract and contract.sitting_out is seat and table.solo else ()
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ from texas42.store import Store
 from texas42.tables import Tables
 from texas42.web import errors, pages
 from texas42.web.deps import Site
+from texas42.web.express import Express
 from texas42.web.guard import Guard
 from texas42.web.limits import Limits, Meters
 from texas42.web.routes import routers
@@ -64,6 +65,7 @@ def create_app(
         app.include_router(router)
     app.router.routes.extend(pages.routes())
     names = [*hosts, urlsplit(address).netloc] if address else hosts
+    app.add_middleware(Express, site=site)
     app.add_middleware(Guard, hosts=names, meters=site.meters, body=limits.body_bytes)
     return app
 

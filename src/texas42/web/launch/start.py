@@ -100,7 +100,14 @@ def _serve(listener: socket.socket, server: Running, plan: Plan, store: Store) -
     app = create_app(store, hosts=tuple(hosts), address=server.shared)
     config = uvicorn.Config(app, **options)
     config.load()
+    tune()
+    uvicorn.Server(config).run([listener])
+
+
+def tune() -> None:
+    """Set the process up for thousands of sockets and short pauses, once its code is loaded."""
     network.allow_many_sockets()
     gc.freeze()
+    gc.set_threshold(5000, 5, 100)  # A full collection stops every table, so have few.
     gc.enable()
-    uvicorn.Server(config).run([listener])
+    sys.setswitchinterval(0.001)  # Each commit must get the interpreter back several times.

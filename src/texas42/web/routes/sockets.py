@@ -33,7 +33,8 @@ async def follow(socket: WebSocket, id: str) -> None:
             raise
         except Exception as error:
             refused = refusal(error)
-            await _send(socket, orjson.dumps(refused.body))
+            async with asyncio.timeout(SECONDS_TO_READ):
+                await _send(socket, orjson.dumps(refused.body))
             await socket.close(4000 + refused.status)
 
 
@@ -56,29 +57,47 @@ class _Line:
         self._live = live
         self._player = player
         self._changed = changed
+        self._sending = self._sent = 0
 
     async def run(self) -> None:
         halves = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
         try:
-            done, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            done = await self._until_one_ends(halves)
         finally:
             for half in halves:
                 half.cancel()
         errors = [error for half in done if (error := half.exception())]
         raise errors[0]
 
+    async def _until_one_ends(self, halves: list[asyncio.Task[None]]) -> set[asyncio.Task[None]]:
+        """A reader that stops reading for long is dropped. A timer for each view costs too much."""
+        while True:
+            begun = self._sending
+            done, _ = await asyncio.wait(
+                halves, timeout=SECONDS_TO_READ, return_when=asyncio.FIRST_COMPLETED
+            )
+            if done:
+                return done
+            if self._sent < begun:
+                raise TimeoutError
+
+    async def _send(self, message: bytes) -> None:
+        self._sending += 1
+        await _send(self._socket, message)
+        self._sent += 1
+
     async def _push(self) -> None:
         while True:
             while not self._changed.is_set():
                 await self._changed.wait()
             self._changed.clear()
-            await _send(self._socket, self._live.view(self._player))
+            await self._send(self._live.view(self._player))
 
     async def _listen(self) -> None:
         while True:
             message = await _receive(self._socket)
             self._site.meters.player.spend(self._player)
-            await _send(self._socket, await self._answer(message))
+            await self._send(await self._answer(message))
 
     async def _answer(self, text: str | bytes) -> bytes:
         message: dict[str, Any] = {}
@@ -124,9 +143,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _send(socket: WebSocket, message: bytes) -> None:
-    """A reader that stops reading for long is dropped."""
     try:
-        async with asyncio.timeout(SECONDS_TO_READ):
-            await socket.send_text(message.decode())
+        await socket.send({"type": "websocket.send", "text": message.decode()})
     except RuntimeError as closed:
         raise WebSocketDisconnect from closed
