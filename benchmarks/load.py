@@ -1,6 +1,6 @@
 """Many tables at once: real sockets, durable commits, and a bare server as the baseline.
 
-    python -m benchmarks.load [--postgres] [--tables 100 1000] [--seconds 20] [--only PART...]
+    python -m benchmarks.load [--postgres] [--http] [--tables 100 1000] [--only PART...]
 
 It starts servers of its own on loopback, in a temporary folder, and stops them. The people are
 simulated on the same machine, so their work is in the latencies too. A paced move is timed from
@@ -172,7 +172,7 @@ class Bench:
         server.data.mkdir()
         backups.restore(self.backup, locate(server.data, url), server.data, [KIND])
         with server:
-            parties = [Party(server.port, seating) for seating in seatings]
+            parties = [Party(server.port, seating, self.args.http) for seating in seatings]
             yield server, parties
             for party in parties:
                 party.hang_up()
@@ -227,6 +227,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="Start one, in place of SQLite.")
+    parser.add_argument("--http", action="store_true", help="Send actions by HTTP, not socket.")
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--seconds", type=float, default=20, help="The length of a paced run.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)

@@ -54,7 +54,8 @@ class Bare:
         row = await self._store.table(table)
         await send({"type": "websocket.send", "text": self._view(row.version)})
         self._sockets[table].append(send)
-        await receive()
+        while text := (await receive()).get("text"):
+            await self._move(table, orjson.loads(text))
         self._sockets[table].remove(send)
 
 

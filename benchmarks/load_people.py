@@ -1,4 +1,4 @@
-"""People at a table, doing what the page does: actions go by HTTP and views come by socket."""
+"""People at a table, each with a socket for views, who send their actions on it or by HTTP."""
 
 import asyncio
 import random
@@ -26,12 +26,12 @@ def choose(view: dict, chance: random.Random) -> str | None:
 
 
 class Party:
-    def __init__(self, port: int, seating: Seating) -> None:
+    def __init__(self, port: int, seating: Seating, by_http: bool) -> None:
         self.path = f"/api/tables/{seating.table}"
         self.views: list[dict | None] = []
         self.messages = self.bytes = 0
         self.lines = [Http(port, token) for token in seating.tokens]
-        self._port, self._tokens = port, seating.tokens
+        self._port, self._tokens, self._by_http = port, seating.tokens, by_http
         self._sockets: list[Socket] = []
         self._chance = random.Random(seating.table)
         self._waiting: tuple[Callable[[], object], asyncio.Future] | None = None
@@ -55,7 +55,7 @@ class Party:
             line.close()
 
     async def move(self) -> None:
-        """Make the next move, and wait until it is answered and every socket has shown it."""
+        """Make the next move, and wait until every socket has shown it."""
         seat, action = next(
             (seat, action)
             for seat, view in enumerate(self.views)
@@ -63,7 +63,10 @@ class Party:
         )
         version = self.views[seat]["version"]
         command = {"id": secrets.token_hex(12), "version": version, "action": action}
-        await self.lines[seat].request(f"{self.path}/actions", command)
+        if self._by_http:
+            await self.lines[seat].request(f"{self.path}/actions", command)
+        else:
+            self._sockets[seat].send(command)
         await self.until(lambda: all(view["version"] > version for view in self.views))
 
     def can_move(self) -> bool:
