@@ -54,11 +54,11 @@ def view(pad: Pad) -> Json:
 
 def record_of(pad: Pad, number: int | None = None) -> Record:
     """One game, counted from 1; by default the last that has a line in it."""
-    played = [game for game in pad.games if game.lines]
-    number = len(played) if number is None else number
-    if not 1 <= number <= len(played):
+    played = {n: game for n, game in enumerate(pad.games, 1) if game.lines}
+    number = max(played, default=1) if number is None else number
+    if number not in played:
         raise NotFoundError("no-such-game", "Nothing has been written down for that game.")
-    lines = list(played[number - 1].counted)
+    lines = list(played[number].counted)
     if all(before.shaker.left is line.shaker for before, line in pairwise(lines)):
         rounds = [as_round(line.hand, line.shaker, pad.rules) for line in lines]
     else:  # A record's shake always passes left, so where this one did not it goes unsaid.

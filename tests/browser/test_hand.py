@@ -1,0 +1,146 @@
+"""Entering a hand from a real table."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, axe, scrolls, small_targets
+from tests.support.pads import NAMES
+from tests.support.records import SAMPLE
+from texas42 import records
+
+
+def tap(page, dominoes):
+    for name in dominoes.split():
+        page.locator(f'.domino-set [data-key="{name}"]').click()
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+    expect(page.locator("[aria-current=page]")).to_have_text(name)
+
+
+def paste(page, text):
+    page.get_by_label("The record").fill(text)
+    press(page, "Read it")
+
+
+def is_sound(page):
+    return (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+
+
+def test_a_half_remembered_hand_is_tapped_in_and_refereed(visit):
+    page = visit("/hand")
+    tap(page, "5-2")
+    expect(page.get_by_role("button", name="North 1 of 7")).to_be_visible()
+    assert is_sound(page)
+    tab(page, "Bid")
+    press(page, "South")
+    press(page, "fives")
+    tab(page, "Plays")
+    tap(page, "5-5 1-0 6-1")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "North holds the 5-2, so North must play a trump"
+    )
+    tap(page, "5-2 5-1")
+    expect(page.locator(".told-tricks")).to_contain_text(
+        "South wins trick 1, for 11 points. The 5-5 is the highest trump played."
+    )
+    assert is_sound(page)
+
+    page.reload()
+    tap(page, "5-0 5-4")
+    expect(page.get_by_role("alert")).to_contain_text("could not have played the 1-0 on trick 1")
+    press(page, "Change West\u2019s one-blank")
+    expect(page.get_by_role("heading", name="What did West play instead?")).to_be_focused()
+    tap(page, "5-3 5-4")
+    expect(page.get_by_role("heading", name="What did North play?")).to_be_visible()
+    with page.expect_download() as saved:
+        press(page, "Download")
+    actions = records.read(saved.value.path()).rounds[0].actions
+    assert " ".join(map(str, actions)) == "5-5 5-3 5-2 5-1 5-0 5-4"
+
+
+def test_a_whole_auction_is_entered_with_the_names_from_the_pad(visit, site):
+    player = site.player()
+    pad = player.post("/api/pads", json={"rules": "family", "names": NAMES}).json()
+    page = visit(f"/hand/bid?pad={pad['id']}", token=player.token)
+    for label in ("Every bid", "Di", "one mark"):
+        press(page, label)
+    for name in ("Bo", "Cy", "Di"):
+        page.get_by_role("group", name=f"What did {name} bid?").get_by_text("pass").click()
+    press(page, "Nel-O")
+    assert is_sound(page)
+    tab(page, "Plays")
+    tap(page, "6-1 6-6 6-0")
+    expect(page.locator(".told-tricks")).to_contain_text("doubles are a suit of their own")
+    expect(page.get_by_text("Ann was set on a bid of one mark.")).to_be_visible()
+
+
+def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(visit):
+    page = visit("/hand/record", size=DESKTOP)
+    wrong = SAMPLE.replace("4-4 4-1 4-3", "4-4 6-6 4-3")
+    paste(page, wrong)
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Line 11: fours were led and South holds the 4-1"
+    )
+    page.reload()
+    expect(page.get_by_label("The record")).to_have_value(wrong)
+    press(page, "Read it")
+    press(page, "Show the hand up to line 11")
+    expect(page.get_by_text("13 of 13")).to_be_visible()
+
+    tab(page, "Paste")
+    paste(page, SAMPLE)
+    expect(page.get_by_text("South was set on a bid of 32.")).to_be_visible()
+    press(page, "To the start")
+    for _ in range(13):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".board")).to_contain_text("East takes the trick: 6 points.")
+    press(page, "Step back")
+    expect(page.locator(".board")).to_contain_text("East to play")
+    press(page, "Go to West\u2019s four-three")
+    page.reload()
+    expect(page.get_by_text("16 of 33")).to_be_visible()
+    assert is_sound(page)
+
+
+def test_a_file_of_several_hands_asks_which(visit):
+    page = visit("/hand/record")
+    page.get_by_label("The record").fill("half a thought")
+    game = f"{SAMPLE}Contract: E 35 sixes\nResult: made\n".encode("utf-16")
+    file = page.locator("input[type=file]")
+    file.set_input_files({"name": "big.42", "mimeType": "text/plain", "buffer": b"#" * 50_000})
+    expect(page.get_by_role("alert")).to_contain_text("too long")
+    file.set_input_files({"name": "game.42", "mimeType": "text/plain", "buffer": game})
+    press(page, "Hand 2: East bid 35 in sixes, made")
+    expect(page.get_by_text("East made the bid of 35.")).to_be_visible()
+    tab(page, "Paste")
+    press(page, "Bring back the earlier text")
+    expect(page.get_by_label("The record")).to_have_value("half a thought")
+
+
+def test_nothing_entered_is_lost_to_a_slip_or_a_lost_connection(visit):
+    page = visit("/hand/record")
+    paste(page, "Contract: S 32 fives\nPlay: 5-5 1-0 5-2 5-1 5-0 3-0")
+    expect(page.get_by_text("6 of 6")).to_be_visible()
+    tab(page, "Hands")
+    press(page, "West 0 of 7")
+    tap(page, "5-4")
+    expect(page.get_by_role("alert")).to_contain_text("The hand stops at the 1-0.")
+    press(page, "Undo")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    press(page, "Start a new hand")
+    expect(page.get_by_role("button", name="Start a new hand")).to_have_count(0)
+    press(page, "Undo")
+    tab(page, "Plays")
+
+    page.context.set_offline(True)
+    tap(page, "0-0 6-5")
+    expect(page.get_by_role("alert")).to_contain_text("What you entered is kept.")
+    expect(page.locator(".domino-set .gone")).to_have_count(8)
+    page.context.set_offline(False)
+    press(page, "Check it again")
+    expect(page.locator(".told-tricks")).to_contain_text("East wins trick 2")

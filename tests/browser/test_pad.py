@@ -1,0 +1,170 @@
+"""Keeping score for real dominoes, on a phone."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import HOUSE_HOST, SIDEWAYS, axe, scrolls, small_targets
+from tests.support.pads import NAMES
+from texas42 import records
+
+WAKE_LOCKS = """window.locks = [];
+Object.defineProperty(navigator, "wakeLock", {value: {async request() {
+  const lock = {released: false, release() { this.released = true; }};
+  locks.push(lock);
+  return lock;
+}}});"""
+
+
+def tap(page, *labels):
+    within = page.locator("dialog") if page.locator("dialog").count() else page
+    for label in labels:
+        within.get_by_role("button", name=label, exact=True).click()
+
+
+def expect_score(page, ours, theirs):
+    expect(page.locator("[data-waiting='0']")).to_be_visible()
+    expect(page.locator(".scoreboard .score")).to_contain_text([f"{ours} ", f"{theirs} "])
+
+
+@pytest.fixture
+def pad(visit, site):
+    """`pad(rules)` opens a new pad on which Ann shakes first."""
+
+    def open_pad(rules="hall", names=NAMES, **options):
+        player = site.player()
+        made = player.post("/api/pads", json={"rules": rules, "names": names, "shaker": "N"})
+        page = visit(f"/pad/{made.json()['id']}", token=player.token, **options)
+        expect(page.get_by_role("heading", name="Who bid?")).to_be_visible()
+        return page
+
+    return open_pad
+
+
+def test_an_evening_from_naming_the_players_to_the_tally(visit, site):
+    page = visit("/pad", url=site.url.replace("127.0.0.1", HOUSE_HOST))
+    places = {
+        "First player": "José",
+        "Partner": "<b>Cy",
+        "To the left": "=Bo",
+        "To the right": "josé",
+    }
+    for place, name in places.items():
+        page.get_by_role("combobox", name=place).fill(name)
+    page.get_by_label("Who shakes first?").select_option("E")
+    tap(page, "Start keeping score")
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called")
+    assert axe(page) == []
+    page.get_by_role("combobox", name="To the right").fill("Di")
+    tap(page, "Start keeping score")
+    expect(page.get_by_role("button", name="=Bo\u2019s shake")).to_be_visible()
+
+    tap(page, "José", "31", "Made", "Di", "2 marks", "Set")
+    expect_score(page, 3, 0)
+    expect(page.locator("[data-side=NS] .stroke")).to_have_count(3)
+    assert (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+    tap(page, "<b>Cy", "4 marks", "Made")
+    expect(page.get_by_role("heading", name="José and <b>Cy win the game.")).to_be_visible()
+    expect(page.get_by_role("button", name="Next game: =Bo\u2019s shake")).to_be_visible()
+    tap(page, "Start the next game", "Di", "30", "Made")
+    expect_score(page, 0, 1)
+
+    page.reload()
+    expect_score(page, 0, 1)
+    tap(page, "More")
+    with page.expect_download() as saved:
+        tap(page, "Download game 1")
+    assert records.read(saved.value.path()).game.winner == "NS"
+
+    tap(page, "More")
+    page.get_by_role("link", name="The tally").click()
+    row = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name="Di", exact=True))
+    expect(row.get_by_role("cell")).to_have_text(["0\u20131", "1\u20137", "1\u20131"])
+    assert (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+    with page.expect_download() as saved:
+        tap(page, "Tally as CSV")
+    spreadsheet = Path(saved.value.path()).read_text(encoding="utf-8")
+    assert spreadsheet.startswith("\ufeffperiod,")
+    assert "all time,player,'=Bo," in spreadsheet
+
+
+def test_a_line_is_corrected_taken_off_and_brought_back(pad):
+    page = pad("family")
+    tap(page, "Ann", "31", "Made", "Bo", "Plunge 4 marks", "Made")
+    expect_score(page, 1, 4)
+    page.get_by_role("button", name="Ann bid 31, made").click()
+    assert axe(page) == []
+    tap(page, "Ann", "1 mark")
+    page.locator("dialog").get_by_label("Trumps").select_option("nello")
+    tap(page, "Set")
+    expect_score(page, 0, 5)
+    page.get_by_role("button", name="Ann bid one mark in Nel-O, set").click()
+    tap(page, "Take this line off")
+    expect_score(page, 0, 4)
+    page.get_by_role("button", name="Undo").dblclick()
+    expect_score(page, 0, 5)
+
+
+def test_a_points_game_does_the_sum(pad):
+    page = pad("tournament game=250", size=SIDEWAYS)
+    tap(page, "All four passed", "Bo", "30", "0 tricks", "double five, 10 points")
+    expect(page.get_by_role("button", name="Write it down")).to_be_disabled()
+    tap(page, "six-four, 10 points", "five-blank, 5 points", "6 tricks")
+    expect(page.get_by_text("25 + 6 = 31, leaving 11")).to_be_visible()
+    assert (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+    tap(page, "Write it down")
+    expect_score(page, 11, 31)
+    expect(page.get_by_role("button", name="Cy\u2019s shake")).to_be_visible()
+
+
+def test_entries_wait_out_a_lost_connection_and_a_reload(pad):
+    page = pad()
+    page.context.set_offline(True)
+    tap(page, "Ann", "31", "Made", "Bo", "2 marks", "Made", "Cy", "30", "Made")
+    page.get_by_role("button", name="Undo Cy bid 30").click()
+    expect(page.get_by_text("No connection. 2 entries are waiting")).to_be_visible()
+    expect(page.get_by_text("Not yet added up", exact=True)).to_have_count(2)
+    expect(page.locator(".scoreboard .score")).to_contain_text(["0 ", "0 "])
+
+    page.route("**/api/**", lambda route: route.abort())
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.get_by_text("Not yet added up", exact=True)).to_have_count(2)
+    page.unroute("**/api/**")
+    expect_score(page, 1, 2)
+    expect(page.get_by_role("button", name="Correct this line")).to_have_count(2)
+
+
+def test_an_entry_whose_answer_is_lost_counts_once(pad):
+    page = pad()
+    delivered = []
+
+    def lose_the_answer(route):
+        delivered.append(route.fetch().status)
+        route.abort()
+
+    page.route("**/changes", lose_the_answer, times=2)
+    tap(page, "Ann", "31", "Made")
+    expect_score(page, 1, 0)
+    assert delivered == [200, 200]
+
+
+def test_the_screen_is_kept_awake_only_while_the_pad_is_open(pad):
+    page = pad()
+    page.add_init_script(WAKE_LOCKS)
+    page.reload()
+    page.wait_for_function("() => locks.length === 1")
+    page.evaluate("locks[0].release(), document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_function("() => locks.length === 2 && !locks[1].released")
+    page.get_by_role("link", name="Pads").click()
+    page.wait_for_function("() => locks.every((lock) => lock.released)")
+
+
+def test_the_longest_names_in_large_type_stay_on_the_screen(pad):
+    page = pad("family", {seat: seat * 24 for seat in "NESW"}, prefs={"largeType": True})
+    for label in ("W" * 24, "41", "Set"):
+        assert not scrolls(page)[0]
+        tap(page, label)
+    expect_score(page, 1, 0)
+    assert not scrolls(page)[0]

@@ -1,0 +1,166 @@
+"""Hands entered from memory."""
+
+import base64
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.play import any_rules, random_round
+from tests.support.records import SAMPLE, random_record
+from tests.support.tables import refusal
+from texas42 import records
+from texas42.rules import DOMINOES, SEATS, MalformedError, Score, Seat
+from texas42.tables.real_hands import Draft, check, steps
+from texas42.tables.real_hands.drafts import draft_of
+from texas42.tables.real_hands.referee import referee
+
+WHOLE = draft_of(records.parse(SAMPLE).rounds[0], Score(), {})
+
+
+def in_fives(plays, **hands):
+    hands = {Seat(seat): hand.split() for seat, hand in hands.items()}
+    return Draft(bidder=Seat.S, bid="32", trumps="fives", plays=plays.split(), hands=hands)
+
+
+def tricks(checked):
+    return [event for event in checked["scene"]["events"] if event["type"] == "trick"]
+
+
+def test_one_trick_and_trumps_are_enough_to_say_who_won_and_why():
+    checked = check(replace(in_fives("6-6 6-1 5-0 6-4"), bid=None))
+    (trick,) = tricks(checked)
+    assert (trick["seat"], trick["points"]) == ("N", 16)
+    assert trick["why"] == "The 5-0 is the only trump played."
+    assert (checked["scene"]["bid"], checked["playing"]["seat"]) == ("30", "N")
+
+
+def test_a_forgotten_bid_is_the_lowest_that_allows_the_trumps():
+    checked = check(Draft("family", bidder=Seat.N, trumps="nello", plays=["6-1", "6-6", "6-0"]))
+    assert checked["scene"]["bid"] == "1m"
+    assert "doubles are a suit of their own" in tricks(checked)[0]["house_rule"]
+    assert "sevens" in [choice["action"] for choice in checked["declaring"]["open"]]
+
+
+@pytest.mark.parametrize(
+    ("draft", "index", "words"),
+    [
+        (replace(WHOLE, plays=["5-5", "1-0", "6-1"]), 2, "North holds the 5-2"),
+        (in_fives("5-5 1-0", W="5-4"), 1, "West holds the 5-4, so West must play a trump"),
+        (in_fives("5-5 1-0 5-2 5-1 5-0 5-4"), 5, "could not have played the 1-0 on trick 1"),
+        (in_fives("5-5 1-0", E="1-0"), 1, "the 1-0 is East's"),
+        (in_fives("5-5 5-5"), 1, "already been played"),
+        (in_fives("5-5 5-1 5-2 5-3 5-0", S="6-6 4-4 3-3 2-2 1-1 0-0"), 4, "5-0 is not"),
+    ],
+)
+def test_a_play_that_cannot_be_right_is_named_and_the_hand_stands_up_to_it(draft, index, words):
+    checked = check(draft)
+    assert (checked["problem"]["part"], checked["problem"]["index"]) == ("plays", index)
+    assert words in checked["problem"]["message"]
+    assert checked["playing"]["index"] == index
+    assert draft.plays[index] in checked["playing"]["barred"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "part", "code"),
+    [
+        ({"bids": ["32", "30"]}, "bids", "bid-too-low"),
+        ({"trumps": "nello"}, "trumps", "not-played-here"),
+        ({"bidder": Seat.S, "bid": "plunge:4m"}, "bid", "not-played-here"),
+        ({"made": True}, "made", "wrong-result"),
+        ({"plays": ["fours"]}, "plays", "wrong-phase"),
+    ],
+)
+def test_a_problem_says_which_part_to_mend(changes, part, code):
+    problem = check(replace(WHOLE, **changes))["problem"]
+    assert (problem["part"], problem["code"]) == (part, code)
+
+
+def test_plays_wait_for_a_gap_before_them_to_be_filled():
+    for gap in ({"bids": ["30"]}, {"trumps": None}, {"shaker": None}):
+        checked = check(replace(WHOLE, **gap))
+        assert (checked["problem"], checked["playing"]) == (None, None)
+
+
+def test_hands_are_worked_out_from_the_plays_or_from_the_other_three():
+    dealt = check(WHOLE)["hands"]
+    assert check(replace(WHOLE, hands={}))["hands"] == dealt
+    three = {seat: WHOLE.hands[seat] for seat in SEATS[:3]}
+    assert check(replace(WHOLE, hands=three, plays=[]))["hands"] == dealt
+    assert check(replace(WHOLE, hands={}, plays=WHOLE.plays[:8]))["hands"]["N"] == []
+
+
+def test_an_earlier_play_can_be_asked_about():
+    playing = check(WHOLE, at=2)["playing"]
+    assert playing["seat"] == "N"
+    assert {str(domino) for domino in DOMINOES} - set(playing["barred"]) == {"5-2"}
+
+
+@pytest.mark.parametrize(
+    ("hands", "code"),
+    [
+        ({"N": "6-4", "E": "6-4"}, "dealt-twice"),
+        ({"N": "pass"}, "no-such-domino"),
+        ({"N": " ".join(map(str, DOMINOES[:8]))}, "wrong-hand-size"),
+    ],
+)
+def test_hands_that_cannot_have_been_dealt_are_refused(hands, code):
+    with pytest.raises(MalformedError) as refused:
+        check(in_fives("", **hands))
+    assert refused.value.code == code
+
+
+def test_each_step_is_a_scene_and_a_record_that_stops_there():
+    every = steps(WHOLE)["steps"]
+    assert len(every) == 1 + 4 + 1 + 28
+    for number, step in enumerate(every):
+        assert len(records.parse(step["record"]).rounds[0].actions) == number
+        assert (step["scene"]["phase"] == "over") == (number == 33)
+    assert set(every[7]["scene"]["shown"]) == {"N", "E", "W"}
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(any_rules, st.integers())
+def test_a_true_hand_has_no_problem_however_little_of_the_deal_is_remembered(rules, seed):
+    rng = random.Random(seed)
+    played = random_round(rng, rules, rng.randrange(40))
+    draft = draft_of(played, Score(), {})
+    hands = {seat: rng.sample(hand, rng.randrange(8)) for seat, hand in draft.hands.items()}
+    account = referee(replace(draft, hands=hands))
+    assert account.problem is None
+    assert account.round.phase == played.phase
+    assert all(hand == played.deal[seat] for seat, hand in account.round.deal.known.items())
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(any_rules, st.integers())
+def test_any_hand_of_a_record_comes_through_as_a_draft(rules, seed):
+    for played in random_record(random.Random(seed), rules).rounds:
+        checked = check(draft_of(played, Score(), {}))
+        assert checked["problem"] is None
+        assert records.parse(checked["record"]).rounds[0].phase == played.phase
+
+
+def test_a_file_is_decoded_read_checked_and_stepped_through_over_http(house):
+    guest = house.guest()
+    data = base64.b64encode(f"Names: Ann, Bo, Cy, Di\n{SAMPLE}".encode("utf-16")).decode()
+    text = guest.post("/api/hands/decode", data=data).json()["text"]
+    (hand,) = guest.post("/api/hands/read", text=text).json()["hands"]
+    assert hand["said"] == "South bid 32 in fives, set"
+    assert guest.post("/api/hands/check", draft=hand["draft"]).json()["problem"] is None
+    scene = guest.post("/api/hands/steps", draft=hand["draft"], seat="E").json()["steps"][0][
+        "scene"
+    ]
+    assert (scene["seat"], scene["seats"]["E"]["name"]) == ("E", "Bo")
+
+
+def test_bad_records_are_refused_with_their_line(house):
+    guest = house.guest()
+    wrong = guest.post("/api/hands/read", text=SAMPLE.replace("5-5 1-0 5-2", "5-5 1-0 6-1"))
+    assert (*refusal(wrong), wrong.json()["line"]) == (422, "must-follow", 9)
+    assert refusal(guest.post("/api/hands/read", text="Rules: hall")) == (422, "no-hand")
+    assert refusal(guest.post("/api/hands/read", text="#" * 40_001))[0] == 422
+    pdf = base64.b64encode(b"%PDF-1.7").decode()
+    assert refusal(guest.post("/api/hands/decode", data=pdf)) == (422, "not-text")
