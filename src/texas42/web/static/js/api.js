@@ -81,7 +81,8 @@ async function exchange(method, path, body, bearer, patience) {
   try {
     const json = body === undefined ? undefined : JSON.stringify(body);
     response = await fetch(path, { method, headers, body: json, signal: giveUp.signal });
-    const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    const isJson =
+      response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
   } catch {
     const message = "The server can’t be reached. Check the connection and try again.";
@@ -90,7 +91,11 @@ async function exchange(method, path, body, bearer, patience) {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  throw new ApiError(response.status, answer ?? {}, Number(response.headers.get("Retry-After")) || 0);
+  throw new ApiError(
+    response.status,
+    answer ?? {},
+    Number(response.headers.get("Retry-After")) || 0,
+  );
 }
 
 /**

@@ -21,7 +21,11 @@ export function paceSettings() {
     oneOf(
       "pace",
       "Pace",
-      [["slow", "Slow"], ["easy", "Easy"], ["brisk", "Brisk"]],
+      [
+        ["slow", "Slow"],
+        ["easy", "Easy"],
+        ["brisk", "Brisk"],
+      ],
       "How quickly moves are shown, and how long a finished trick stays up.",
     ),
     onOrOff("waitForTap", "Leave each trick up until I tap"),
@@ -32,7 +36,11 @@ export function paceSettings() {
 
 export function lookSettings() {
   return [
-    oneOf("theme", "Colours", [["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]]),
+    oneOf("theme", "Light or dark", [
+      ["auto", "Auto"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+    ]),
     onOrOff("largeType", "Large type"),
   ];
 }

@@ -25,7 +25,14 @@ export function domino(name, { sideways = false, label, red = null } = {}) {
   const [width, height] = sideways ? [200, 100] : [100, 200];
   /** @type {(inset: number, rx: number, fill: string) => SVGElement} */
   const slab = (inset, rx, fill) =>
-    svg("rect", { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset, rx, fill });
+    svg("rect", {
+      x: inset,
+      y: inset,
+      width: width - 2 * inset,
+      height: height - 2 * inset,
+      rx,
+      fill,
+    });
   const naming =
     label === false
       ? { "aria-hidden": true }
@@ -46,7 +53,11 @@ export function domino(name, { sideways = false, label, red = null } = {}) {
  * @param {Parameters<typeof domino>[1]} [options]
  */
 export function dominoes(names, options) {
-  return h("span", { class: "dominoes" }, names.map((name) => domino(name, options)));
+  return h(
+    "span",
+    { class: "dominoes" },
+    names.map((name) => domino(name, options)),
+  );
 }
 
 /**
@@ -57,7 +68,16 @@ export function end(number) {
   return svg(
     "svg",
     { class: "end", viewBox: "0 0 100 100", "aria-hidden": true },
-    svg("rect", { x: 2, y: 2, width: 96, height: 96, rx: 16, fill: "url(#ivory)", stroke: "#a8976f", "stroke-width": 4 }),
+    svg("rect", {
+      x: 2,
+      y: 2,
+      width: 96,
+      height: 96,
+      rx: 16,
+      fill: "url(#ivory)",
+      stroke: "#a8976f",
+      "stroke-width": 4,
+    }),
     PIPS[number].map((place) => {
       const [cx, cy] = [27 + 23 * (place % 3), 25 + 25 * Math.floor(place / 3)];
       return svg("circle", { cx, cy, r: 10.5, fill: "url(#pip)" });

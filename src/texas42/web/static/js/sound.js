@@ -18,7 +18,10 @@ addEventListener("click", wake);
 export function chime() {
   wake();
   if (!audio || !prefs.get("sound")) return;
-  for (const [delay, frequency] of [[0, 660], [0.14, 880]]) {
+  for (const [delay, frequency] of [
+    [0, 660],
+    [0.14, 880],
+  ]) {
     const at = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { frequency });
     const volume = new GainNode(audio, { gain: 0 });

@@ -3,7 +3,7 @@
 import { h, refill } from "../dom.js";
 import { domino } from "../domino.js";
 import { PLACES, seatsAround, sideOf, sidesOf } from "./moment.js";
-import { tile } from "./tile.js";
+import { tags, tile } from "./tile.js";
 import { isYou, nameOf, sideName, some, stillNeeded, suitLed } from "./words.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
@@ -26,9 +26,9 @@ export class Felt {
   element = h(
     "section",
     { class: "felt", "aria-label": "The table" },
-    this.#seats.map((seat) => seat.element),
-    this.middle,
-    this.#piles,
+    h("div", { class: "flank" }, this.#piles[1], this.#seats[1].element),
+    h("div", { class: "spine" }, this.#seats[2].element, this.middle, this.#seats[0].element),
+    h("div", { class: "flank" }, this.#seats[3].element, this.#piles[0]),
   );
 
   /**
@@ -42,7 +42,7 @@ export class Felt {
     });
     sidesOf(moment.scene).forEach((side, nth) => drawPile(this.#piles[nth], moment, side));
     const { trick, finished } = moment;
-    const [big, small] = finished
+    const [big, small] = finished?.needs
       ? [finished.points, finished.points === 1 ? "point" : "points"]
       : trick[0]?.suit
         ? [suitLed(trick[0]), "led"]
@@ -54,7 +54,7 @@ export class Felt {
   rack = (place) => this.#seats[place].rack;
 
   /** @param {number} place */
-  played = (place) => this.#slots[place].firstElementChild;
+  played = (place) => this.#slots[place].querySelector(".tile");
 
   /** @param {number} nth 0 for the viewer's side. */
   pile = (nth) => this.#piles[nth];
@@ -63,7 +63,7 @@ export class Felt {
   #drawSeat = (moment, seat, place, faceUp) => {
     const { scene } = moment;
     const { element, plate, rack } = this.#seats[place];
-    const turn = moment.turn === seat;
+    const turn = moment.turn === seat && !moment.finished;
     const out = moment.sittingOut === seat;
     element.dataset.seat = seat;
     plate.dataset.spot = `seat:${seat}`;
@@ -94,7 +94,12 @@ export class Felt {
     rack.classList.toggle("open", Boolean(open));
     refill(rack, [open ?? held, open && moment.trumps, rack.hidden], () => {
       if (rack.hidden) return null;
-      if (open) return h("div", { class: "standing" }, open.map((name) => tile(moment, name, { sideways })));
+      if (open)
+        return h(
+          "div",
+          { class: "standing" },
+          open.map((name) => tile(moment, name, { sideways })),
+        );
       const backs = Array.from({ length: held }, () => domino(null, { sideways, label: false }));
       return h("div", { class: "standing", role: "img", "aria-label": `holds ${held}` }, backs);
     });
@@ -109,13 +114,24 @@ export class Felt {
     slot.classList.toggle("winning", winning);
     slot.classList.toggle("awaited", !play && moment.declared && moment.turn === seat);
     slot.dataset.seat = seat;
-    refill(slot, [play?.action, play?.trump, seat, winning && word], () => {
-      return play && [
-        tile(moment, play.action, { sideways: place % 2 === 0, tags: true }),
-        h("span", { class: "sr-only" }, `played by ${nameOf(moment.scene, seat)}`),
-        winning && h("span", { class: "tag lead" }, word),
-      ];
-    });
+    const called =
+      !moment.declared && moment.bids[seat] && bidOf(moment, seat)?.replace(/^Bid |ed$/, "");
+    const high = moment.bidder === seat;
+    refill(
+      slot,
+      [play?.action, play?.trump, seat, winning && word, called && [called, high]],
+      () => {
+        if (called)
+          return h("span", { class: ["call", high && "high"], "aria-hidden": true }, called);
+        return (
+          play && [
+            h("span", { class: "sr-only" }, `${nameOf(moment.scene, seat)} played`),
+            tile(moment, play.action, { sideways: place % 2 === 0, coin: true }),
+            tags(play.trump, winning && word),
+          ]
+        );
+      },
+    );
   };
 }
 
@@ -130,13 +146,21 @@ function bidOf({ bids, bidder, scene }, seat) {
 
 /** @type {(pile: HTMLElement, moment: Moment, side: string) => void} */
 function drawPile(pile, moment, side) {
-  const won = moment.tricks.filter((trick) => sideOf(trick.seat) === side && trick !== moment.finished);
+  const won = moment.tricks.filter(
+    (trick) => sideOf(trick.seat) === side && trick !== moment.finished,
+  );
   const tops = won.map((trick) => trick.count[0] ?? null);
-  const facts = [sideName(moment.scene, side), moment.taken[side], stillNeeded(moment, side)];
+  const taken = moment.needs || !moment.sittingOut ? moment.taken[side] : null;
+  const facts = [sideName(moment.scene, side), taken, stillNeeded(moment, side)];
   pile.hidden = !moment.declared;
   pile.dataset.spot = `pile:${side}`;
   refill(pile, [facts, tops], () => [
-    h("p", null, facts[0], h("span", { class: "sr-only" }, " have taken"), " ", h("b", null, facts[1])),
+    h(
+      "p",
+      null,
+      facts[0],
+      taken !== null && [" ", h("b", null, taken), h("small", null, taken === 1 ? " pt" : " pts")],
+    ),
     h("p", { class: "needed" }, facts[2]),
     h(
       "div",

@@ -7,12 +7,17 @@ import { prefs } from "../prefs.js";
 import { recall, remember } from "../storage.js";
 import { dealOf } from "./moment.js";
 import { glide } from "./motion.js";
-import { describe, tile } from "./tile.js";
+import { tags, tile } from "./tile.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 
 export class Hand {
-  element = h("div", { class: "hand", role: "group", "aria-label": "Your dominoes", "data-spot": "hand" });
+  element = h("div", {
+    class: "hand",
+    role: "group",
+    "aria-label": "Your dominoes",
+    "data-spot": "hand",
+  });
 
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
@@ -30,9 +35,6 @@ export class Hand {
     this.#choose = choose;
   }
 
-  /** @param {string} name */
-  button = (name) => this.#buttons.get(name);
-
   /** The dominoes in hand, left to right. */
   get names() {
     return this.#order.filter((name) => this.#buttons.has(name));
@@ -41,8 +43,9 @@ export class Hand {
   /**
    * @param {Moment} moment
    * @param {boolean} playing Whether a domino may be played now.
+   * @param {string | null} sent The domino on its way to the table.
    */
-  draw(moment, playing) {
+  draw(moment, playing, sent) {
     const { scene, hand } = moment;
     this.element.hidden = !scene.seat;
     this.element.classList.toggle("out", moment.sittingOut === scene.seat);
@@ -55,8 +58,12 @@ export class Hand {
       const barred = playing && !legal;
       button.classList.toggle("legal", legal);
       button.classList.toggle("barred", barred);
-      button.setAttribute("aria-label", describe(moment, name) + (barred ? ", can’t be played" : ""));
-      refill(button, moment.trumps, () => tile(moment, name, { tags: true }));
+      button.classList.toggle("sent", name === sent);
+      refill(button, moment.trumps, () => [
+        tile(moment, name, { coin: true }),
+        tags(moment.trumps.includes(name)),
+        h("span", { class: "sr-only if-barred" }, ", can’t be played"),
+      ]);
     }
     this.#lineUp(stale.map(([, button]) => button));
   }
@@ -89,12 +96,16 @@ export class Hand {
     const present = [...this.element.children];
     if (wanted.length === present.length && wanted.every((b, nth) => b === present[nth])) return;
     const focused = wanted.find((button) => button === document.activeElement);
-    glide(wanted.filter((button) => !button.matches(".dragged")), () => {
-      for (const button of leaving) button.remove();
-      wanted.forEach((button, nth) => {
-        if (this.element.children[nth] !== button) this.element.insertBefore(button, this.element.children[nth]);
-      });
-    });
+    glide(
+      wanted.filter((button) => !button.matches(".dragged")),
+      () => {
+        for (const button of leaving) button.remove();
+        wanted.forEach((button, nth) => {
+          if (this.element.children[nth] !== button)
+            this.element.insertBefore(button, this.element.children[nth]);
+        });
+      },
+    );
     focused?.focus({ preventScroll: true });
   }
 
@@ -157,7 +168,8 @@ export class Hand {
       pressed.abort();
       if (!button.matches(".dragged")) return;
       this.#dropped = event.timeStamp;
-      if (event.type === "pointerup" && event.clientY - start.clientY < -height) this.#choose(name, event);
+      if (event.type === "pointerup" && event.clientY - start.clientY < -height)
+        this.#choose(name, event);
       button.classList.remove("dragged");
       button.style.translate = "";
     };

@@ -19,12 +19,53 @@ export function tool(picture, caption, onclick) {
   return h("button", { class: "tool", onclick }, icon(picture), h("span", null, caption));
 }
 
+export class Head {
+  #score = h("div", { class: "score", role: "group", "aria-label": "Score", "data-spot": "score" });
+  #contract;
+  #lastTrick;
+  #sort;
+  #takeBack;
+
+  /**
+   * @param {HTMLElement} tools
+   * @param {HTMLElement} aside
+   * @param {Record<"menu" | "trumps" | "lastTrick" | "sort" | "takeBack", (event: MouseEvent) => void>} on
+   */
+  constructor(tools, aside, on) {
+    this.#contract = h("button", { class: "contract", "data-spot": "trumps", onclick: on.trumps });
+    this.#lastTrick = tool("eye", "Last trick", on.lastTrick);
+    this.#sort = tool("sort", "Sort", on.sort);
+    this.#takeBack = tool("undo", "Take back", on.takeBack);
+    this.element = h(
+      "div",
+      { class: "head" },
+      h("div", { class: "bar" }, tool("menu", "Menu", on.menu), this.#score, tools),
+      h("div", { class: "bar" }, this.#contract, this.#lastTrick, this.#sort, this.#takeBack),
+      aside,
+    );
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {boolean} freshMarks
+   */
+  draw(moment, freshMarks) {
+    const { scene } = moment;
+    drawScore(this.#score, moment, freshMarks);
+    drawContract(this.#contract, moment);
+    this.#lastTrick.disabled = !moment.tricks.length;
+    this.#sort.disabled = moment.over || !moment.hand.length;
+    this.#takeBack.hidden = !scene.extras || !scene.seat || scene.settings?.take_backs === false;
+    this.#takeBack.disabled = !scene.extras?.includes("take-back");
+  }
+}
+
 /**
  * @param {HTMLElement} paper
  * @param {Moment} moment
  * @param {boolean} fresh Whether this hand's marks are to be pencilled in now.
  */
-export function drawScore(paper, { scene, score }, fresh) {
+function drawScore(paper, { scene, score }, fresh) {
   const { amount: goal, unit } = scene.goal;
   const names = sidesOf(scene).map((side) => sideName(scene, side));
   refill(paper, [score, scene.goal, names, sidesOf(scene)], () =>
@@ -35,10 +76,20 @@ export function drawScore(paper, { scene, score }, fresh) {
       return h(
         "div",
         { "data-side": side },
-        h("span", { class: "whose" }, names[nth], pencilled && h("b", { "aria-hidden": true }, ` ${score[side]}`)),
+        h(
+          "span",
+          { class: "whose" },
+          names[nth],
+          pencilled && h("b", { "aria-hidden": true }, ` ${score[side]}`),
+        ),
         pencilled
           ? drawMarks(score[side], { goal, from, label })
-          : h("span", { class: "figure", role: "img", "aria-label": label }, score[side], h("small", null, `/${goal}`)),
+          : h(
+              "span",
+              { class: "figure", role: "img", "aria-label": label },
+              score[side],
+              h("small", null, `/${goal}`),
+            ),
       );
     }),
   );
@@ -48,7 +99,7 @@ export function drawScore(paper, { scene, score }, fresh) {
  * @param {HTMLButtonElement} button
  * @param {Moment} moment
  */
-export function drawContract(button, { scene, declared, bidder, bid, over }) {
+function drawContract(button, { scene, declared, bidder, bid, over }) {
   const who = bidder && nameOf(scene, bidder);
   const head = declared ? trumpsInWords(scene) : over ? "No trumps named" : "Trumps not named";
   const number = declared ? NUMBER_SUITS.indexOf(scene.declaration) : -1;
@@ -60,7 +111,16 @@ export function drawContract(button, { scene, declared, bidder, bid, over }) {
       { class: "terms" },
       h("b", { class: head.length > 20 && "long" }, head),
       " ",
-      h("span", null, who ? [h("span", { class: "name" }, who), h("span", null, `\u00a0bid ${bid?.replace(" for", ",")}`)] : "No bid yet"),
+      h(
+        "span",
+        null,
+        who
+          ? [
+              h("span", { class: "name" }, who),
+              h("span", null, `\u00a0bid ${bid?.replace(" for", ",")}`),
+            ]
+          : "No bid yet",
+      ),
     ),
   ]);
 }

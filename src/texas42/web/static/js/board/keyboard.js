@@ -7,12 +7,15 @@ addEventListener("click", (event) => (byKeys = event.detail === 0), true);
 /**
  * Put the focus on the first thing that can be done, unless the player has it somewhere else.
  * @param {HTMLElement} board
+ * @param {boolean} [newTurn] Take it even from a domino that cannot be played.
  */
-export function offerFocus(board) {
+export function offerFocus(board, newTurn = false) {
   const focused = document.activeElement;
-  const adrift = !focused || focused.contains(board) || focused.matches(".hand button:not(.legal), .keys");
+  const idle = newTurn ? ".hand button:not(.legal), :disabled" : ":disabled";
+  const adrift = !focused || focused.contains(board) || focused.matches(idle);
   if (!byKeys || !adrift || document.querySelector("dialog[open]")) return;
-  const first = board.querySelector(".key.main") ?? board.querySelector(".go-on, .legal");
+  const first =
+    board.querySelector(".key.main") ?? board.querySelector("[data-action=go-on], .legal");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }
 
@@ -36,6 +39,7 @@ export function moveAlong(event) {
  * @param {KeyboardEvent} event
  */
 export function bareLetter(event) {
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+  const typing =
+    event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
   return typing || event.ctrlKey || event.metaKey || event.altKey ? "" : event.key?.toLowerCase();
 }

@@ -1,7 +1,7 @@
 /** Things a player may ask to see or hear again. */
 
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { h, refill } from "../dom.js";
 import { sidesOf } from "./moment.js";
 import { describe, tile } from "./tile.js";
 import * as words from "./words.js";
@@ -9,50 +9,75 @@ import * as words from "./words.js";
 /** @typedef {import("./moment.js").Moment} Moment */
 
 /** @param {Moment} moment */
-export function showTrumps(moment) {
-  const { scene, trumps } = moment;
-  if (!trumps.length) {
-    return moment.declared
-      ? openDialog(words.trumpsInWords(scene), h("p", null, "There are no trumps in this hand."))
-      : openDialog("Trumps", h("p", null, "The player who wins the bid names trumps. That is still to come."));
-  }
-  const played = [...moment.tricks.flatMap((trick) => trick.plays.map((/** @type {any} */ p) => p.domino)), ...moment.trick.map((play) => play.action)];
-  const ladder = trumps.map((name) => {
-    const where = played.includes(name) ? "played" : moment.hand.includes(name) ? "yours" : "";
+function ladder(moment) {
+  const played = [...moment.tricks.flatMap((trick) => trick.plays), ...moment.trick];
+  const rungs = moment.trumps.map((name) => {
+    const gone = played.some((play) => (play.domino ?? play.action) === name);
+    const where = gone ? "gone" : moment.hand.includes(name) ? "yours" : "";
     return h("li", { class: where }, tile(moment, name), h("small", null, where));
   });
-  return openDialog(
-    words.trumpsInWords(scene),
-    h("p", null, "From the highest on the left to the lowest. Any trump beats any other domino."),
-    h("ol", { class: "lineup ladder" }, ladder),
+  return h("ol", { class: "lineup ladder" }, rungs);
+}
+
+/** @type {(moment: Moment, trick: import("./moment.js").SceneEvent) => HTMLElement} */
+function lineUp(moment, trick) {
+  /** @type {{seat: string, domino: string}[]} */
+  const plays = trick.plays;
+  const items = plays.map(({ seat, domino }, nth) =>
+    h(
+      "li",
+      { class: seat === trick.seat && "winning" },
+      h("small", null, words.nameOf(moment.scene, seat)),
+      tile(moment, domino),
+      h("small", null, [!nth && "led", seat === trick.seat && "won"].filter(Boolean).join(", ")),
+    ),
+  );
+  return h("ol", { class: "lineup" }, items);
+}
+
+/**
+ * Where there is room, the last trick stays in sight.
+ * @param {HTMLElement} place
+ * @param {Moment} moment
+ */
+export function drawGlance(place, moment) {
+  const last = moment.tricks.filter((trick) => trick !== moment.finished).at(-1);
+  refill(
+    place,
+    [last?.plays, moment.scene.seats],
+    () => last && h("div", null, h("p", null, "Last trick"), lineUp(moment, last)),
   );
 }
 
 /** @param {Moment} moment */
+export function showTrumps(moment) {
+  /** @param {string} sentence */
+  const said = (sentence) => h("p", null, sentence);
+  if (!moment.declared) {
+    return openDialog("Trumps", said("The player who wins the bid names trumps. Nobody has yet."));
+  }
+  const title = words.trumpsInWords(moment.scene);
+  if (!moment.trumps.length) return openDialog(title, said("There are no trumps in this hand."));
+  const order = "From the highest on the left to the lowest. Any trump beats any other domino.";
+  return openDialog(title, said(order), ladder(moment));
+}
+
+/**
+ * The last trick, or every trick once the hand is over.
+ * @param {Moment} moment
+ */
 export function showLastTrick(moment) {
-  const { scene, tricks } = moment;
-  const shown = moment.over ? tricks : tricks.slice(-1);
-  const sections = shown.map((trick) => {
-    const plays = trick.plays.map((/** @type {any} */ { seat, domino }, /** @type {number} */ nth) =>
-      h(
-        "li",
-        { class: seat === trick.seat && "winning" },
-        h("small", { class: "name" }, words.nameOf(scene, seat)),
-        tile(moment, domino),
-        h("small", null, [!nth && "led", seat === trick.seat && "won"].filter(Boolean).join(", ")),
-      ),
-    );
-    return h(
+  const shown = moment.over ? [...moment.tricks].reverse() : moment.tricks.slice(-1);
+  const sections = shown.map((trick) =>
+    h(
       "div",
       { class: "stack tight" },
       shown.length > 1 && h("h3", null, `Trick ${trick.number}`),
-      h("ol", { class: "lineup" }, plays),
-      h("p", null, words.lineInWords(words.trickLine(scene, trick))),
-    );
-  });
-  const none = h("p", null, "No trick has been played yet in this hand.");
-  const dialog = openDialog(shown.length > 1 ? "The tricks" : "The last trick", sections.length ? sections : none);
-  dialog.querySelector(".dialog-body")?.lastElementChild?.scrollIntoView({ block: "nearest" });
+      lineUp(moment, trick),
+      h("p", null, words.lineInWords(words.trickLine(moment.scene, trick))),
+    ),
+  );
+  openDialog(shown.length > 1 ? "The tricks, last first" : "The last trick", sections);
 }
 
 /**
@@ -62,7 +87,8 @@ export function showLastTrick(moment) {
 export const QUESTIONS = {
   h: {
     about: "Your hand",
-    answer: (moment, hand) => `You hold ${hand.map((name) => describe(moment, name)).join("; ") || "nothing"}.`,
+    answer: (moment, hand) =>
+      `You hold ${hand.map((name) => describe(moment, name)).join("; ") || "nothing"}.`,
   },
   b: {
     about: "The bid and trumps",
@@ -83,7 +109,9 @@ export const QUESTIONS = {
     answer: ({ scene, tricks }) => {
       const last = tricks.at(-1);
       if (!last) return "No trick has been played yet.";
-      const plays = last.plays.map((/** @type {any} */ p) => `${words.nameOf(scene, p.seat)} ${p.domino}`);
+      const plays = last.plays.map(
+        (/** @type {any} */ p) => `${words.nameOf(scene, p.seat)} ${p.domino}`,
+      );
       return `${plays.join(", ")}. ${words.trickLine(scene, last).head}`;
     },
   },
@@ -107,6 +135,8 @@ export function showKeys() {
     ["Shift ← →", "Arrange your hand"],
     ...Object.entries(QUESTIONS).map(([key, { about }]) => [key.toUpperCase(), about]),
   ];
-  const cells = rows.map(([key, about]) => h("tr", null, h("th", { scope: "row" }, key), h("td", null, about)));
+  const cells = rows.map(([key, about]) =>
+    h("tr", null, h("th", { scope: "row" }, key), h("td", null, about)),
+  );
   openDialog("Keys", h("table", null, h("tbody", null, cells)));
 }

@@ -67,7 +67,9 @@ export function momentOf(scene, shown, gathered) {
   const playsSince = all("play").filter((play) => play.n > (last?.n ?? 0));
   const finished = last && !playsSince.length && !gathered ? last : null;
   const declared = all("declare").length > 0;
-  const high = all("bid").filter((bid) => bid.action !== "pass").at(-1);
+  const high = all("bid")
+    .filter((bid) => bid.action !== "pass")
+    .at(-1);
   /** @type {(field: string) => any} */
   const newest = (field) => past.filter((event) => field in event).at(-1)?.[field];
 

@@ -70,7 +70,11 @@ export async function shake(middle, racks) {
     const stirred = [0, 1, 2, 3, 4].map((beat) => {
       const angle = nth * 2.4 + beat * (nth % 2 ? 0.7 : -0.5);
       const place = `translate(${reach * Math.cos(angle)}px, ${reach * Math.sin(angle)}px)`;
-      return { transform: `${place} rotate(${spin + beat * 35}deg)`, opacity: 1, offset: beat * 0.18 };
+      return {
+        transform: `${place} rotate(${spin + beat * 35}deg)`,
+        opacity: 1,
+        offset: beat * 0.18,
+      };
     });
     const drawn = { transform: `${homes[nth % homes.length]} rotate(360deg)`, opacity: 0 };
     tile.animate([...stirred, drawn], { duration, easing: "ease-in-out", fill: "forwards" });

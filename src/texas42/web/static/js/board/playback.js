@@ -24,6 +24,7 @@ export class Playback {
   running = false;
   /** True while a finished trick is being left up to be read. */
   holding = false;
+  stopped = false;
 
   #stage;
   #deal = "";
@@ -61,10 +62,8 @@ export class Playback {
     else if (this.running && this.scene.phase === "over") this.#nextDeal = scene;
     else this.#cut(scene, 0, true);
 
-    if (!this.running) {
-      this.running = true;
-      this.#done = this.#run();
-    } else this.#stage.draw();
+    if (this.running) this.#stage.draw();
+    else this.#done = this.#run();
     return this.#done;
   }
 
@@ -74,7 +73,9 @@ export class Playback {
   }
 
   stop() {
-    if (this.#deal) this.#cut(this.scene, this.scene.events.length, true);
+    this.stopped = true;
+    this.#cuts += 1;
+    this.#wake();
   }
 
   /**
@@ -105,9 +106,10 @@ export class Playback {
 
   async #run() {
     try {
-      this.#stage.draw();
-      for (let step; (step = this.#nextStep()); ) {
+      for (let step; !this.stopped && (step = this.#nextStep());) {
         const cuts = this.#cuts;
+        this.running = true;
+        this.#stage.draw();
         await step(() => cuts === this.#cuts);
       }
     } finally {
@@ -147,8 +149,8 @@ export class Playback {
    */
   async #advance(event, current) {
     const atOnce = event.seat === this.scene.seat || ["shake", "trick"].includes(event.type);
-    const laidDown = this.scene.events[this.#shown - 1]?.type === "lay-down";
-    await this.#pause(atOnce ? 0 : laidDown ? pace().trick : pace().move);
+    const newsToRead = ["declare", "lay-down"].includes(this.scene.events[this.#shown - 1]?.type);
+    await this.#pause(atOnce ? 0 : newsToRead ? pace().trick : pace().move);
     if (!current()) return;
     this.#shown += 1;
     if (event.type === "trick") this.#gathered = false;

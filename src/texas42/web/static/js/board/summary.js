@@ -9,15 +9,29 @@ import { nameOf, resultLine, sideName, winnerInWords } from "./words.js";
 export function summaryOf(moment) {
   const { scene } = moment;
   const { head, more } = resultLine(scene);
+  const story = scene.winner
+    ? [
+        h("h2", { class: "winner" }, winnerInWords(scene)),
+        h("p", null, h("b", null, head), " ", more),
+      ]
+    : [h("h2", null, head), h("p", null, more)];
+  const [you, left, partner, right] = seatsAround(scene);
   return [
     h(
       "div",
       { class: "verdict" },
-      scene.winner && h("h2", { class: "winner" }, winnerInWords(scene)),
-      scene.winner ? h("p", null, h("b", null, head), " ", more) : [h("h2", null, head), h("p", null, more)],
+      h("div", null, story),
+      scene.needs && scene.result?.tricks && sum(scene),
     ),
-    scene.result?.tricks && sum(scene),
-    h("div", { class: "dealt" }, h("div", null, seatsAround(scene).map((seat) => dealt(moment, seat)))),
+    h(
+      "div",
+      { class: "dealt" },
+      h(
+        "div",
+        null,
+        [you, partner, left, right].map((seat) => dealt(moment, seat)),
+      ),
+    ),
   ];
 }
 
@@ -28,7 +42,12 @@ function sum(scene) {
   const both = (score) => score.NS + score.EW;
   /** @type {(name: string, figures: number[]) => HTMLElement} */
   const row = (name, figures) =>
-    h("tr", null, h("th", { scope: "row" }, name), figures.map((figure) => h("td", null, figure)));
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      figures.map((figure) => h("td", null, figure)),
+    );
   const allCount = Object.values(scene.count).reduce((a, b) => a + b);
   const unplayed = [7 - both(tricks), allCount - both(count)];
   const headings = ["Tricks", "+ Count", "= Points"].map((text) => h("th", { scope: "col" }, text));
@@ -39,7 +58,9 @@ function sum(scene) {
     h(
       "tbody",
       null,
-      sidesOf(scene).map((side) => row(sideName(scene, side), [tricks[side], count[side], points[side]])),
+      sidesOf(scene).map((side) =>
+        row(sideName(scene, side), [tricks[side], count[side], points[side]]),
+      ),
       unplayed[0] > 0 && row("Not played", [...unplayed, unplayed[0] + unplayed[1]]),
     ),
   );
@@ -56,6 +77,10 @@ function dealt(moment, seat) {
     "div",
     { role: "group", "aria-label": `Dealt to ${name}` },
     h("b", { class: "name", title: name }, name),
-    h("span", { class: "dominoes" }, [...ordered].map((each) => tile(moment, each))),
+    h(
+      "span",
+      { class: "dominoes" },
+      [...ordered].map((each) => tile(moment, each)),
+    ),
   );
 }

@@ -16,9 +16,9 @@ export function describe({ scene, trumps }, name) {
 /**
  * @param {Moment} moment
  * @param {string} name
- * @param {{sideways?: boolean, tags?: boolean}} [options] `tags` adds the coin and the word "trump".
+ * @param {{sideways?: boolean, coin?: boolean}} [options]
  */
-export function tile(moment, name, { sideways = false, tags = false } = {}) {
+export function tile(moment, name, { sideways = false, coin = false } = {}) {
   const trump = moment.trumps.includes(name);
   const number = NUMBER_SUITS.indexOf(moment.scene.declaration);
   const red = !trump ? null : number >= 0 ? number : Number(name[0]);
@@ -28,7 +28,20 @@ export function tile(moment, name, { sideways = false, tags = false } = {}) {
     "span",
     { class: "tile", role: "img", "aria-label": describe(moment, name), "data-domino": name },
     domino(ends, { sideways, red, label: false }),
-    tags && count && h("span", { class: "coin" }, count),
-    tags && trump && h("span", { class: "tag trump" }, "trump"),
+    coin && count && h("span", { class: "coin" }, count),
+  );
+}
+
+/**
+ * The words under a domino, which say without colour what its colour says.
+ * @param {boolean} trump
+ * @param {string | false} [lead] "winning" or "wins".
+ */
+export function tags(trump, lead) {
+  return h(
+    "span",
+    { class: "tags" },
+    lead && h("span", { class: "lead" }, lead),
+    trump && h("span", { class: "trump", "aria-hidden": true }, "trump"),
   );
 }

@@ -76,7 +76,8 @@ export function stillNeeded({ needs, bidder, sittingOut, over }, side) {
 
 /** @type {(scene: Scene, trick: import("./moment.js").SceneEvent) => Line} */
 export function trickLine(scene, trick) {
-  const head = `${does(scene, trick.seat, "take", `the trick: ${some(trick.points, "point")}`)}.`;
+  const prize = trick.needs ? some(trick.points, "point").replace(" ", "\u00a0") : "";
+  const head = `${does(scene, trick.seat, "take", "the trick")}${prize && `: ${prize}`}.`;
   return { head, more: trick.why, rule: trick.house_rule };
 }
 
@@ -89,7 +90,10 @@ export function resultLine(scene) {
   const head = `${nameOf(scene, result.bidder)} bid ${scene.bid_spoken} and ${outcome}.`;
   const gains = sidesOf(scene)
     .filter((side) => result.marks[side])
-    .map((side) => `${sideName(scene, side)} score ${some(result.marks[side], scene.goal.unit.slice(0, -1))}.`);
+    .map(
+      (side) =>
+        `${sideName(scene, side)} score ${some(result.marks[side], scene.goal.unit.slice(0, -1))}.`,
+    );
   return { head, more: [result.why, ...gains].join(" ") };
 }
 
@@ -114,31 +118,63 @@ export function winnerInWords(scene) {
 export function promptLine(moment, ready) {
   const { scene, turn, finished, sittingOut } = moment;
   if (moment.over) return resultLine(scene);
-  if (finished && !ready) return trickLine(scene, finished);
-  if (ready) return finished ? { ...trickLine(scene, finished) } : yourTurn(moment);
-  const sitting = isYou(scene, sittingOut) && "You sit this hand out: your partner plays Nel-O alone.";
+  if (finished) return trickLine(scene, finished);
+  if (ready) return yourTurn(moment);
+  const sitting =
+    isYou(scene, sittingOut) && "You sit this hand out: your partner plays Nel-O alone.";
   const more = sitting || (scene.seat ? "" : "You are watching.");
   if (!turn) return { head: "", more };
   if (isYou(scene, turn)) return { head: "Your turn.", more };
   const bidding = !moment.declared && !(turn in moment.bids);
-  const deed = bidding ? "bid" : !moment.declared ? "name trumps" : moment.trick.length ? "play" : "lead";
+  const deed = bidding
+    ? "bid"
+    : !moment.declared
+      ? "name trumps"
+      : moment.trick.length
+        ? "play"
+        : "lead";
   return { head: `${nameOf(scene, turn)} to ${deed}…`, more };
 }
 
 /** @type {(moment: Moment) => Line} */
-export function yourTurn({ scene, trick, finished, bidder, bid, turn }) {
+function yourTurn({ scene, trick, finished, bidder, bid, turn }) {
   const whose = isYou(scene, turn) ? "Your" : `${nameOf(scene, turn ?? "S")}’s`;
   if (scene.phase === "bidding") {
-    const standing = bidder ? `The high bid is ${bid}, by ${nameOf(scene, bidder)}.` : "Nobody has bid yet.";
-    return { head: `${whose} bid.`, more: scene.stuck ? "The other three passed, so the shaker must bid." : standing };
+    const standing = bidder
+      ? `The high bid is ${bid}, by ${nameOf(scene, bidder)}.`
+      : "Nobody has bid yet.";
+    return {
+      head: `${whose} bid.`,
+      more: scene.stuck ? "The other three passed, so the shaker must bid." : standing,
+    };
   }
   if (scene.phase === "declaring") {
-    return { head: "Name trumps.", more: `${nameOf(scene, scene.bidder)} won the bid with ${bid}.` };
+    return {
+      head: "Name trumps.",
+      more: `${nameOf(scene, scene.bidder)} won the bid with ${bid}.`,
+    };
   }
   const free = scene.legal.length === scene.hand.length;
-  const which = scene.hand.length === 1 ? "Play the last domino." : free ? "Play any domino." : "Play a raised domino.";
-  if (!trick.length || finished) return { head: `${whose} lead.`, more: which };
-  return { head: `${whose} turn.`, more: `${trick[0].suit ? `${suitLed(trick[0])} were led. ` : ""}${which}` };
+  const which =
+    scene.hand.length === 1
+      ? "Play the last domino."
+      : free
+        ? "Play any domino."
+        : "Play a raised domino.";
+  const lead = scene.can_lay_down ? "The rest are sure. Lay down, or play on." : which;
+  if (!trick.length || finished) return { head: `${whose} lead.`, more: lead };
+  return {
+    head: `${whose} turn.`,
+    more: `${trick[0].suit ? `${suitLed(trick[0])} were led. ` : ""}${which}`,
+  };
+}
+
+/**
+ * Your turn, for someone who cannot see which dominoes are raised.
+ * @param {Moment} moment
+ */
+export function turnInWords(moment) {
+  return lineInWords(yourTurn(moment)).replace("a raised domino", moment.scene.legal.join(" or "));
 }
 
 /** @param {import("./moment.js").SceneEvent} lead */
@@ -174,7 +210,11 @@ export function eventInWords(event, moment) {
     case "lay-down":
       return `${does(scene, event.seat, "lay", "down")}: the rest of the tricks are sure.`;
     default:
-      return [lineInWords(resultLine(scene)), scoreInWords(moment), scene.winner && winnerInWords(scene)]
+      return [
+        lineInWords(resultLine(scene)),
+        scoreInWords(moment),
+        scene.winner && winnerInWords(scene),
+      ]
         .filter(Boolean)
         .join(" ");
   }

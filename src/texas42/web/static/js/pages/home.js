@@ -10,22 +10,31 @@ import { playBots } from "../table/start.js";
 
 /** @type {[heading: string, links: [string, import("../icons.js").IconName, string][]][]} */
 const WAYS = [
-  ["More ways to play", [
-    ["/host", "people", "Play with family"],
-    ["/join", "chat", "Join with a code"],
-    ["/games", "clock", "Past games"],
-    ["/house-rules", "sliders", "House rules"],
-  ]],
-  ["Get better", [
-    ["/rules", "book", "Rules sheet"],
-    ["/puzzles", "question", "Puzzles"],
-    ["/daily", "calendar", "Deal of the day"],
-    ["/progress", "chart", "Your progress"],
-  ]],
-  ["With real dominoes", [
-    ["/pad", "pencil", "Score pad"],
-    ["/hand", "domino", "Enter a hand"],
-  ]],
+  [
+    "More ways to play",
+    [
+      ["/host", "people", "Play with family"],
+      ["/join", "chat", "Join with a code"],
+      ["/games", "clock", "Past games"],
+      ["/house-rules", "sliders", "House rules"],
+    ],
+  ],
+  [
+    "Get better",
+    [
+      ["/rules", "book", "Rules sheet"],
+      ["/puzzles", "question", "Puzzles"],
+      ["/daily", "calendar", "Deal of the day"],
+      ["/progress", "chart", "Your progress"],
+    ],
+  ],
+  [
+    "With real dominoes",
+    [
+      ["/pad", "pencil", "Score pad"],
+      ["/hand", "domino", "Enter a hand"],
+    ],
+  ],
 ];
 
 /** @param {HTMLElement} root */
@@ -37,21 +46,36 @@ export async function show(root) {
     h(
       "section",
       { class: "welcome" },
-      h("div", { class: "fan" }, ["5-0", "6-4", "4-2", "5-5", "3-2"].map((name) => domino(name, { label: false }))),
+      h(
+        "div",
+        { class: "fan" },
+        ["5-0", "6-4", "4-2", "5-5", "3-2"].map((name) => domino(name, { label: false })),
+      ),
       h("h1", null, "Texas 42"),
       h("p", null, "Four players, two teams and seven dominoes each. Pull up a chair."),
       h("div", { class: "doors" }, play, h("a", { class: "button big", href: "/learn" }, "Learn")),
       resume,
     ),
-    h("nav", { class: "ways", "aria-label": "More" }, WAYS.map(([heading, links]) =>
-      h(
-        "section",
-        null,
-        h("h2", null, heading),
-        h("div", null, links.map(([href, picture, label]) => h("a", { class: "button", href }, icon(picture), label))),
+    h(
+      "nav",
+      { class: "ways", "aria-label": "More" },
+      WAYS.map(([heading, links]) =>
+        h(
+          "section",
+          null,
+          h("h2", null, heading),
+          h(
+            "div",
+            null,
+            links.map(([href, picture, label]) =>
+              h("a", { class: "button", href }, icon(picture), label),
+            ),
+          ),
+        ),
       ),
-    )),
+    ),
   );
+  import("./table.js").catch(() => null); // Fetched now, it is ready when Play is pressed.
   if (knownToken()) offerGameInProgress(resume).catch(() => null);
 
   async function start() {
@@ -67,6 +91,12 @@ async function offerGameInProgress(place) {
   const { games } = await api.get("/api/tables");
   const game = games.find(({ status }) => ["playing", "waiting"].includes(status));
   if (!game) return;
-  const words = h("span", null, h("b", null, "Go on with your game"), " ", h("small", null, `${standing(game)} · ${company(game)}`));
+  const words = h(
+    "span",
+    null,
+    h("b", null, "Go on with your game"),
+    " ",
+    h("small", null, `${standing(game)} · ${company(game)}`),
+  );
   fill(place, h("a", { class: "button", href: `/table/${game.id}` }, words, icon("next")));
 }

@@ -9,7 +9,8 @@ import { levelChoices } from "../table/sheets.js";
 import { botLevels } from "../table/start.js";
 
 /** @type {(heading: string, ...content: import("../dom.js").Child[]) => HTMLElement} */
-const section = (heading, ...content) => h("section", { class: "card stack" }, h("h2", null, heading), ...content);
+const section = (heading, ...content) =>
+  h("section", { class: "card stack" }, h("h2", null, heading), ...content);
 
 /** @param {HTMLElement} root */
 export async function show(root) {
@@ -21,9 +22,21 @@ export async function show(root) {
     section("At the table", paceSettings()),
     section(
       "New games against bots",
-      choices("Your partner", levelChoices(levels), partner, (level) => prefs.set("partner", level)),
-      choices("Your opponents", levelChoices(levels), opponents, (level) => prefs.set("opponents", level), "From the gentlest to the strongest. No bot ever sees another hand."),
-      onOrOff("playAll", "Play all seven tricks", "Otherwise a hand stops as soon as the bid is made or set."),
+      choices("Your partner", levelChoices(levels), partner, (level) =>
+        prefs.set("partner", level),
+      ),
+      choices(
+        "Your opponents",
+        levelChoices(levels),
+        opponents,
+        (level) => prefs.set("opponents", level),
+        "From the gentlest to the strongest. No bot ever sees another hand.",
+      ),
+      onOrOff(
+        "playAll",
+        "Play all seven tricks",
+        "Otherwise a hand stops as soon as the bid is made or set.",
+      ),
       h("a", { class: "button", href: "/house-rules" }, "House rules"),
     ),
     section(

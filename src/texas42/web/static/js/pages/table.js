@@ -38,8 +38,16 @@ export async function show(root, rest) {
   });
   const accept = (/** @type {View} */ view) => line.accept(view);
   /** @type {Addons} */
-  const addons = new Addons({ id, board, lobby, notices, send: (action) => line.send(action), accept });
-  let first = true;
+  const addons = new Addons({
+    id,
+    board,
+    lobby,
+    notices,
+    send: (action) => line.send(action),
+    accept,
+  });
+  /** @type {View | null} */
+  let before = null;
 
   function close() {
     line.close();
@@ -51,7 +59,7 @@ export async function show(root, rest) {
   function draw(view) {
     if (!root.isConnected) return;
     const dealt = Boolean(view.events) && !["waiting", "read-only"].includes(view.status);
-    if (first) furnish(view);
+    if (!before) furnish(view);
     bare(dealt);
     board.element.hidden = !dealt;
     lobby.hidden = dealt;
@@ -59,10 +67,12 @@ export async function show(root, rest) {
     if (view.status === "read-only") fill(lobby, readOnly(view));
     else addons.update(view);
     if (dealt) {
-      board.show(view, { animate: !first || isUnseen(view), linger: false });
+      const back = before && isEarlier(view, before);
+      if (back) toast("The game has gone back to an earlier move.");
+      board.show(view, { animate: before ? !back : isUnseen(view), linger: false });
       remember("seen-deal", dealOf(view));
     }
-    first = false;
+    before = view;
   }
 
   /** @param {View} view */
@@ -72,7 +82,11 @@ export async function show(root, rest) {
     board.addTool(tool("book", "Rules", () => showRules(line.view)));
     board.addMenuItem("The score, hand by hand", showScore, "pencil");
     if (view.solo && view.host) {
-      board.addMenuItem("Bots, and playing hands out", () => showSetUp(line.view, accept).catch(toast), "people");
+      board.addMenuItem(
+        "Bots, and playing hands out",
+        () => showSetUp(line.view, accept).catch(toast),
+        "people",
+      );
     }
     const game = () => ({ id, game_number: line.view.game_number });
     board.addMenuItem("Copy the record", () => copyRecord(game()), "copy");
@@ -81,7 +95,10 @@ export async function show(root, rest) {
 
   function showScore() {
     const { over, scene } = board.moment;
-    openDialog("The score", scoreSheet(scene, scene.history.length - Number(scene.phase === "over" && !over)));
+    openDialog(
+      "The score",
+      scoreSheet(scene, scene.history.length - Number(scene.phase === "over" && !over)),
+    );
   }
 
   await line.open().catch((error) => {
@@ -92,12 +109,32 @@ export async function show(root, rest) {
 }
 
 /**
+ * Whether the game has gone backwards, by a take-back or because a backup was restored.
+ * @type {(view: View, than: View) => boolean}
+ */
+function isEarlier(view, than) {
+  const steps = (/** @type {View} */ { events }) => events?.length ?? 0;
+  return (
+    (view.game_number - than.game_number ||
+      view.hand_number - than.hand_number ||
+      steps(view) - steps(than)) < 0
+  );
+}
+
+/**
  * A deal that this browser has not shown and you have not acted in is shown from the shake.
  * @param {View} view
  */
 function isUnseen(view) {
-  const acted = view.events.some((/** @type {View} */ event) => event.type === "bid" && event.seat === view.seat);
-  return Boolean(view.seat) && !acted && view.phase !== "over" && recall("seen-deal", "") !== dealOf(view);
+  const acted = view.events.some(
+    (/** @type {View} */ event) => event.type === "bid" && event.seat === view.seat,
+  );
+  return (
+    Boolean(view.seat) &&
+    !acted &&
+    view.phase !== "over" &&
+    recall("seen-deal", "") !== dealOf(view)
+  );
 }
 
 /** @param {View} view */

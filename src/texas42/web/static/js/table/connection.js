@@ -41,7 +41,8 @@ export class Connection {
     await this.#refresh();
     if (this.#closed.signal.aborted) return;
     const check = () => !document.hidden && this.#check();
-    for (const name of ["online", "offline", "pageshow"]) addEventListener(name, check, this.#closed);
+    for (const name of ["online", "pageshow"]) addEventListener(name, check, this.#closed);
+    addEventListener("offline", () => this.#lost(), this.#closed);
     document.addEventListener("visibilitychange", check, this.#closed);
     this.#connect();
   }
@@ -83,9 +84,12 @@ export class Connection {
       const { legal, extras, game_number, hand_number } = this.view;
       if (this.view.version === version) throw error;
       if (!["shake", "new-game"].includes(action)) {
-        throw new Error("The table moved on before that arrived. This is how it stands now.", { cause: error });
+        throw new Error("The table moved on before that arrived. This is how it stands now.", {
+          cause: error,
+        });
       }
-      const stillWanted = game === game_number && hand === hand_number && [...legal, ...extras].includes(action);
+      const stillWanted =
+        game === game_number && hand === hand_number && [...legal, ...extras].includes(action);
       if (stillWanted) await this.send(action);
     } finally {
       this.#unsent = "";

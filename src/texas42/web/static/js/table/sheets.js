@@ -34,11 +34,17 @@ export function scoreSheet(view, hands = view.history.length) {
   const figures = (marks) => sides.map((side) => h("td", { class: "number" }, marks[side] || "–"));
   const lines = history.map(({ bidder, bid, declaration, made, marks }) => {
     const contract = `${bid?.replace(":", " ").replace(/(\d)m$/, (/** @type {string} */ m) => (m === "1m" ? "1 mark" : `${m[0]} marks`))}, ${declaration?.replace("nello", "Nel-O")}`;
-    const story = bidder ? `${nameOf(view, bidder)} bid ${contract}: ${made ? "made" : "set"}` : "Everyone passed";
+    const story = bidder
+      ? `${nameOf(view, bidder)} bid ${contract}: ${made ? "made" : "set"}`
+      : "Everyone passed";
     return h("tr", null, h("td", null, story), figures(marks));
   });
-  const totals = Object.fromEntries(sides.map((side) => [side, history.reduce((sum, hand) => sum + hand.marks[side], 0)]));
-  const headings = sides.map((side) => h("th", { class: "number", scope: "col" }, sideName(view, side)));
+  const totals = Object.fromEntries(
+    sides.map((side) => [side, history.reduce((sum, hand) => sum + hand.marks[side], 0)]),
+  );
+  const headings = sides.map((side) =>
+    h("th", { class: "number", scope: "col" }, sideName(view, side)),
+  );
   return h(
     "table",
     null,
@@ -59,15 +65,24 @@ export async function showSetUp(view, accept) {
   const { levels } = await api.get("/api/about");
   const pickers = SEATS.filter((seat) => seat !== view.seat).map((seat) => {
     const partner = sidesOf(view)[0].includes(seat) ? ", your partner" : "";
-    return choices(`${nameOf(view, seat)}${partner}`, levelChoices(levels), view.seats[seat].bot, (level) =>
-      api.put(`${path}/seats/${seat}/bot`, { level }).then(accept, toast),
+    return choices(
+      `${nameOf(view, seat)}${partner}`,
+      levelChoices(levels),
+      view.seats[seat].bot,
+      (level) => api.put(`${path}/seats/${seat}/bot`, { level }).then(accept, toast),
     );
   });
-  const playOut = (/** @type {boolean} */ on) => api.patch(path, { settings: { play_out: on } }).then(accept, toast);
+  const playOut = (/** @type {boolean} */ on) =>
+    api.patch(path, { settings: { play_out: on } }).then(accept, toast);
   openDialog(
     "This table",
     pickers,
-    checkbox("Play all seven tricks", view.settings.play_out, playOut, "Even once a hand is decided. It counts from the next deal."),
+    checkbox(
+      "Play all seven tricks",
+      view.settings.play_out,
+      playOut,
+      "Even once a hand is decided. It counts from the next deal.",
+    ),
   );
 }
 

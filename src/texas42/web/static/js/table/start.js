@@ -13,7 +13,11 @@ export async function botLevels() {
   const { levels } = await api.get("/api/about");
   /** @type {(key: string, otherwise: string) => string} */
   const chosen = (key, otherwise) => (levels.includes(prefs.get(key)) ? prefs.get(key) : otherwise);
-  return { levels, partner: chosen("partner", levels.at(-1)), opponents: chosen("opponents", levels[0]) };
+  return {
+    levels,
+    partner: chosen("partner", levels.at(-1)),
+    opponents: chosen("opponents", levels[0]),
+  };
 }
 
 /** Sit down at a new table, under the player's own house rules, and go to it. */
