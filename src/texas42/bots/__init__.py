@@ -1,26 +1,12 @@
-"""The computer players. Each is handed a `View` and nothing else."""
+"""The computer players. Each is handed a `View` and nothing else.
+
+`beginner` plays by rules of thumb, `club` is a self-taught network, and `champion` checks that
+network by search. Importing this package loads neither NumPy nor Numba.
+"""
 
 from __future__ import annotations
 
 from texas42.bots.assessment import Assessment, Option
-from texas42.rules import Action, MalformedError, View
+from texas42.bots.levels import LEVELS, assess, choose, is_warm, warm_up
 
-__all__ = ["LEVELS", "Assessment", "Option", "choose", "is_warm", "warm_up"]
-
-LEVELS: tuple[str, ...] = ("beginner",)
-
-
-def choose(view: View, level: str, *, seed: int = 0, effort: float = 1.0, wait: bool = True) -> Action:
-    from texas42.bots import beginner
-
-    if level not in LEVELS:
-        raise MalformedError("no-such-level", f"The levels are {', '.join(LEVELS)}.")
-    return beginner.choose(view)
-
-
-def warm_up() -> None:
-    """Compile and load everything that the levels need."""
-
-
-def is_warm() -> bool:
-    return True
+__all__ = ["LEVELS", "Assessment", "Option", "assess", "choose", "is_warm", "warm_up"]

@@ -1,0 +1,63 @@
+"""What a good partner does where the result does not say."""
+
+from __future__ import annotations
+
+from texas42.bots.tally import TRICK_POINTS, TRICK_TAKEN, Tally
+from texas42.rules import PASS, SEATS, Action, Bid, Bidding, BidKind, Domino, Playing, View
+from texas42.rules.declarations import Declaration, refusal
+from texas42.rules.scoring import game_winner, hand_score
+
+_TRUMP_SPENT, _DOUBLE_SPENT, _PIP_SPENT = 0.9, 0.3, 0.01
+"""What it costs, in points, to part with these on somebody else's lead."""
+
+
+def needless(view: View) -> dict[Action, Action]:
+    """Bids that risk more than a lower one and can gain nothing by it, each with that lower bid."""
+    phase = view.phase
+    if not isinstance(phase, Bidding):
+        return {}
+    bids = [bid for bid in phase.legal(view.hand) if bid != PASS and not bid.doubles_needed]
+    if not bids:
+        return {}
+    rules, lowest = view.rules, bids[0]
+    higher: dict[Action, Action] = {}
+    if len(phase.auction.bids) == len(SEATS) - 1:
+        higher = {bid: lowest for bid in bids[1:] if bid.kind is BidKind.POINTS}
+        one_mark = Bid(BidKind.MARKS, 1)
+        if one_mark in bids[1:] and not rules.plays_for_points and not _opens_more(phase, one_mark):
+            higher[one_mark] = lowest
+    in_marks = [bid for bid in bids if bid.in_marks]
+    if in_marks and _wins_the_game(view, in_marks[0]):
+        higher |= dict.fromkeys(in_marks[1:], higher.get(in_marks[0], in_marks[0]))
+    return higher
+
+
+def _opens_more(phase: Bidding, bid: Bid) -> bool:
+    """Nel-O and Sevens take a mark bid."""
+    return any(
+        named.terms.needs_plain_marks and not refusal(named, bid, phase.rules, phase.stuck)
+        for named in Declaration
+    )
+
+
+def _wins_the_game(view: View, bid: Bid) -> bool:
+    side = view.seat.side
+    gain = hand_score(view.rules, side, bid, True, None).of(side)
+    return game_winner(view.rules, view.score.plus(side, gain), side) is side
+
+
+def courtesy(view: View, tally: Tally, action: Action) -> float:
+    """Higher for the action that looks better: count to partner, no trump wasted, the low bid."""
+    phase = view.phase
+    if not isinstance(phase, Playing) or not isinstance(action, Domino):
+        return -view.legal.index(action)
+    ranking = phase.contract.ranking
+    if phase.contract.declaration.terms.loses_every_trick:
+        return 0.0
+    points = tally.mean(action, TRICK_POINTS)
+    if not phase.trick:
+        return points + _PIP_SPENT * ranking.strength(action, action)
+    if ranking.is_trump(action):
+        # Count in trumps is likely to come home later, so there is no credit for cashing it now.
+        points -= _TRUMP_SPENT + action.points * tally.mean(action, TRICK_TAKEN)
+    return points - _DOUBLE_SPENT * action.is_double - _PIP_SPENT * action.pips

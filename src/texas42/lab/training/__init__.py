@@ -1,0 +1,1 @@
+"""Teaching the networks 42 by self-play."""
