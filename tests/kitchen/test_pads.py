@@ -157,13 +157,13 @@ def test_a_game_downloads_as_a_record_even_if_the_shake_was_moved(house):
     assert (record.game.score, record.names) == (Score(2, 1), NAMES)
 
 
-def test_a_game_keeps_its_number_when_the_one_before_is_emptied(keeper):
+def test_a_game_with_all_its_lines_taken_off_is_gone(keeper):
     first = line(keeper.write("N 30 made"), 0)["id"]
     keeper.change("new-game")
     keeper.write("E 35 made")
-    keeper.change("strike", line=first)
-    assert "Contract: E 35" in keeper.guest.get(f"{keeper.path}/record?game=2").text
-    assert refusal(keeper.guest.get(f"{keeper.path}/record?game=1")) == (404, "no-such-game")
+    assert keeper.change("strike", line=first)["game"] == 1
+    assert "Contract: E 35" in keeper.guest.get(f"{keeper.path}/record?game=1").text
+    assert refusal(keeper.guest.get(f"{keeper.path}/record?game=2")) == (404, "no-such-game")
 
 
 def as_told(round):

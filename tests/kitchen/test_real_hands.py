@@ -143,6 +143,29 @@ def test_any_hand_of_a_record_comes_through_as_a_draft(rules, seed):
         assert records.parse(checked["record"]).rounds[0].phase == played.phase
 
 
+@settings(derandomize=True, deadline=None, max_examples=80)
+@given(any_rules, st.integers())
+def test_a_muddled_draft_stands_as_far_as_a_record_that_reads_back(rules, seed):
+    rng = random.Random(seed)
+    draft = draft_of(random_round(rng, rules), Score(), {})
+    words = [*map(str, DOMINOES), "lay-down", "pass", "31", "2m", "splash:3m", "nello", "?"]
+    muddles = {
+        "rules": rng.choice(["hall", "family game=250"]),
+        "hands": {seat: hand[: rng.randrange(8)] for seat, hand in draft.hands.items()},
+        "shaker": rng.choice([None, *SEATS]),
+        "bids": rng.choices(words[-6:], k=rng.randrange(6)),
+        "bidder": rng.choice(SEATS),
+        "bid": rng.choice(words[-8:]),
+        "trumps": rng.choice([None, *words[-4:]]),
+        "plays": [*draft.plays[: rng.randrange(28)], *rng.choices(words, k=2)],
+        "made": rng.random() < 0.5,
+        "points": Score(rng.randrange(43), rng.randrange(43)),
+    }
+    draft = replace(draft, **dict(rng.sample(sorted(muddles.items()), 3)))
+    record, every = check(draft)["record"], steps(draft)["steps"]
+    assert len(every) == (len(records.parse(record).rounds[0].actions) + 1 if record else 0)
+
+
 def test_a_file_is_decoded_read_checked_and_stepped_through_over_http(house):
     guest = house.guest()
     data = base64.b64encode(f"Names: Ann, Bo, Cy, Di\n{SAMPLE}".encode("utf-16")).decode()

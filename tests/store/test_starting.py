@@ -92,7 +92,9 @@ def test_the_printed_qr_code_is_the_address():
     address, printed = "http://192.168.1.20:4242", io.TextIOWrapper(io.BytesIO(), "utf-8")
     with redirect_stdout(printed):
         greeting.invite_house(address)
-    lines = [line[2:] for line in printed.buffer.getvalue().decode().splitlines() if line[:2] == "  "]
+    lines = [
+        line[2:] for line in printed.buffer.getvalue().decode().splitlines() if line[:2] == "  "
+    ]
     dark = [[cell not in lit for cell in line] for line in lines for lit in ("█▀", "█▄")]
     assert dark[:-1] == [list(row) for row in segno.make_qr(address).matrix_iter(border=3)]
 

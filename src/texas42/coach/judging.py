@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from texas42.bots import Assessment, Option
 from texas42.bots.stakes import game_chance
-from texas42.rules import Action, Bidding, View
+from texas42.rules import Action, Bidding, Domino, Playing, View
 from texas42.rules.dominoes import ALL_POINTS
 
 STANDARD_ERRORS = 3.0
@@ -16,6 +16,12 @@ TOO_SMALL = 0.03
 """Less than this is within what the search can know about how the others play."""
 
 COSTLY = 0.10
+
+_MOST_LAYOUTS = 35_000
+"""Enough for every layout of the last four tricks."""
+
+_MISREAD = 0.2
+"""How often the others are taken to have played in a way that the search does not expect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +58,43 @@ def loss_of(view: View, found: Assessment, action: Action) -> Loss:
         if swing > 1e-6:
             size, error = game_cost / swing, option.game_error / swing
     return Loss(option, cost, game_cost, size, size >= max(TOO_SMALL, STANDARD_ERRORS * error))
+
+
+def with_proof(view: View, found: Assessment, action: Action) -> tuple[Assessment, Loss]:
+    """The loss of an action that was taken, having looked hard at whether it was dominated.
+
+    The search may think the layouts that punish a dominated play too unlikely to matter. No
+    reading of the table excuses such a play, so it is charged a part of them all the same.
+    """
+    share = 0.0 if action == found.best else _outdone_in(view, action)
+    if not share:
+        return found, loss_of(view, found, action)
+    options = (replace(o, dominated=True) if o.action == action else o for o in found.options)
+    found = replace(found, options=tuple(options))
+    loss, least = loss_of(view, found, action), max(_MISREAD * share, 0.001)
+    game_cost = max(loss.game_cost, least * _swing(view))
+    return found, replace(loss, cost=max(loss.cost, least), game_cost=game_cost)
+
+
+def _outdone_in(view: View, action: Action) -> float:
+    """The share of layouts in which the play loses to one that it never beats, all hands open."""
+    from texas42.engine import solver
+    from texas42.engine.sampling import Layouts
+
+    phase = view.phase
+    if not isinstance(phase, Playing) or phase.result or not isinstance(action, Domino):
+        return 0.0
+    layouts, share = Layouts(view), 0.0
+    if layouts.count > _MOST_LAYOUTS:
+        return 0.0
+    for size in (_MOST_LAYOUTS // 100, _MOST_LAYOUTS):
+        legal, won = solver.wins(phase, layouts.at_most(size, seed=0))
+        its = won[:, [legal.index(action)]]
+        never_beaten = ~(its > won).any(axis=0)
+        share = float((won > its).mean(axis=0)[never_beaten].max())
+        if not share:
+            break
+    return share
 
 
 def losses(view: View, found: Assessment) -> list[Loss]:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from texas42.coach.hints import Hint, assess
-from texas42.coach.judging import Loss, loss_of
+from texas42.coach.judging import Loss, with_proof
 from texas42.coach.reasons import explain
 from texas42.coach.words import named, spoken
 from texas42.rules import (
@@ -104,7 +104,7 @@ def judge(view: View, action: Action | str) -> Decision:
     action = as_action(action)
     view.after(action)
     found = assess(view)
-    loss = loss_of(view, found, found.best if action is LAY_DOWN else action)
+    found, loss = with_proof(view, found, found.best if action is LAY_DOWN else action)
     instead = action if loss.action != found.best and loss.is_mistake else None
     return Decision(action, loss, Hint(view, found, explain(view, found, instead)))
 

@@ -82,8 +82,13 @@ def _together(first: Reason, second: Reason) -> tuple[Reason, ...]:
     """Two reasons, with nothing said twice and any "play this" once, at the end."""
     if set(first.facts) & set(second.facts):
         return (first,)
-    if first.briefly() == first:
-        return first, second.briefly()
+    match first.briefly() == first, second.briefly() == second:
+        case True, True:
+            return (first,) if first.theme is second.theme else (first, second)
+        case True, False:
+            return first, second.briefly()
+        case False, True:
+            return second, first.briefly()
     return first.briefly(), second
 
 
@@ -115,7 +120,9 @@ def _bid(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) -> Ex
         if passing or len(rivals) > 1:
             verdict = bidding.for_bidding(view, phase, plan, best)
             reasons.append(verdict or _searched(found, (passing or bids)[0]))
-    if bids:
+    if verdict and passing and not passing[0].is_mistake:
+        reasons.append(_no_odds(found, passing, "Even so, "))
+    elif bids:
         other = bids[0]
         height = bidding.for_the_height(view, phase, best, _bid_of(other))
         if height or other.is_mistake:
@@ -132,9 +139,11 @@ def _pass(view: View, phase: Bidding, found: Assessment, rival: Loss) -> Explana
     assert isinstance(plan, Declaration)
     verdict = bidding.for_passing(view, phase, plan, instead)
     hand = bidding.describe(view, plan, Theme.JUDGING_A_HAND, best_there_is=True)
-    if verdict and verdict.theme is Theme.HELPING_PARTNER:
-        return Explanation((verdict, hand), True)
-    return Explanation((hand, verdict or _searched(found, rival)), verdict is not None)
+    if verdict is None:
+        return Explanation((hand, _searched(found, rival)), False)
+    reasons = (verdict, hand) if verdict.theme is Theme.HELPING_PARTNER else (hand, verdict)
+    aside = () if rival.is_mistake else (_no_odds(found, [rival], "Even so, "),)
+    return Explanation((*reasons, *aside), True)
 
 
 def _having_won(view: View, bid: Bid) -> View:

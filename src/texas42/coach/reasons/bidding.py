@@ -73,9 +73,10 @@ def for_bidding(view: View, phase: Bidding, plan: Declaration, bid: Bid) -> Reas
     if bidder and bidder.side is not view.seat.side and _wins_game(view, bidder, standing):
         return _judged("{}, so take the risk.", fact.MadeLosesTheGame(bidder, standing))
     if _has_prospects(view.hand, plan):
-        if plan.terms.needs_plain_marks:
-            return _judged("That is a risk, but one worth taking.")
-        return _judged("{}, so you will need some help, but it is worth a try.", _spare(bid))
+        if bid.in_marks:
+            return _judged("A mark bid is a risk, but one worth taking.")
+        wording = "{}. You will seldom lose all that is at risk, so it is worth a bid."
+        return _judged(wording, _spare(bid))
     return None
 
 

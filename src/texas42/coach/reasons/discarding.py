@@ -117,17 +117,22 @@ def keep_the_better_lead(at: Position, best: Domino, other: Domino) -> Reason | 
     )
 
 
-def _when_neither_wins(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
+def _trick_aside(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
+    """These rules have their say only where the trick and its count have nothing against it."""
+
     @wraps(rule)
     def guarded(at: Position, best: Domino, other: Domino) -> Reason | None:
-        contested = at.takes_the_lead(best) or at.takes_the_lead(other)
-        return None if contested else rule(at, best, other)
+        if at.takes_the_lead(best) != at.takes_the_lead(other) or at.worth(best) > at.worth(other):
+            return None
+        if at.takes_the_lead(best) and at.dangers(best) != at.dangers(other):
+            return None
+        return rule(at, best, other)
 
     return guarded
 
 
 RULES = tuple(
-    _when_neither_wins(rule)
+    _trick_aside(rule)
     for rule in (
         keep_a_trump,
         keep_a_winner,

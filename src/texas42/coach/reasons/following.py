@@ -172,11 +172,10 @@ def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
         danger = trick.Beatable(top, at.dangers(top.domino))
     elif not any(map(at.takes_the_lead, at.legal)):
         danger = trick.CannotBeat(top)
-    return because(
-        Theme.SAVING_COUNT,
-        "{}, so keep {} off this trick.|Play the {} instead.",
-        *(danger, trick.Worth(other, other.points), best),
-    )
+    wording = "{0}, so keep {1} off this trick.|Play the {2} instead."
+    if top.seat is at.seat:
+        wording = "{0}, and it is count. Don't risk it here.|Play the {2} instead."
+    return because(Theme.SAVING_COUNT, wording, danger, trick.Worth(other, other.points), best)
 
 
 def win_cheaply(at: Position, best: Domino, other: Domino) -> Reason | None:

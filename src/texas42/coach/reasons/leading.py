@@ -173,13 +173,16 @@ def win_the_count(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.worth(best):
         wording = "{}, so bring home {} while you have the lead."
         return because(Theme.WALKERS, wording, top, trick.Worth(best, best.points))
-    return because(Theme.WALKERS, "{}, and {}.", top, _draws(at, best))
+    drawn = max(at.count_drawn(best), key=at.worth)
+    return because(Theme.WALKERS, "{}, and may draw the {}.", top, drawn, _draws(at, best))
 
 
 def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.worth(best) >= at.worth(other) or at.is_sure(other):
         return None
-    risk = safety(at, at.mine(other)) if at.is_walker(other) else _outranked(at, other)
+    risk: Fact = trick.Beatable(at.mine(other), at.dangers(other))
+    if not at.is_walker(other):
+        risk = _outranked(at, other)
     return because(
         Theme.SAVING_COUNT,
         "Don't risk {} yet: {}.|Lead the {}.",

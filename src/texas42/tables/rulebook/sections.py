@@ -51,7 +51,7 @@ def _section(title: str, *parts: str | Figure, house_rule: bool = False) -> Sect
 def _table() -> Section:
     return _section(
         "1. Shake and draw",
-        "Four people play, with one double-six set of 28 dominoes. Your partner sits across from you. "
+        "Four people play, with a double-six set of 28 dominoes. Your partner sits across. "
         "One player, the *shaker*, stirs the set face down, and everyone draws seven and keeps "
         "them hidden. Draw lots for the first shaker; after each hand the shake moves left.",
         {"kind": "seats", "caption": "Partners sit across. Turns go to the left."},

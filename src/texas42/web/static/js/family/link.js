@@ -21,7 +21,7 @@ export function linkCard({ link, qr, reach }, how, ...more) {
         "p",
         { class: "notice" },
         "For now this link works only on this computer. To let in phones on your Wi-Fi, stop Texas 42 and start it with ",
-        h("code", null, "texas42 serve --lan"),
+        h("code", null, "texas42 --lan"),
         ". Your games will be kept.",
       ),
     h("img", { src: qr, alt: "QR code for the link", width: 168, height: 168 }),

@@ -57,5 +57,5 @@ function startWithBots(table, view) {
   const onclick = async () => {
     for (const seat of openSeats(view)) await seatBot(table, view, seat);
   };
-  return h("button", { onclick }, "Start now, with bots in the empty seats");
+  return h("button", { onclick }, "Fill up with bots and start");
 }

@@ -21,7 +21,8 @@ import { openPanel } from "./panel.js";
  * @property {(view: any) => unknown} accept
  */
 
-const PASSING = 5000;
+const PASSING = 4000;
+const LAST_SECONDS = 10;
 
 /** @param {Page} page */
 export async function attach(page) {
@@ -37,6 +38,8 @@ class Company {
   /** @type {ReturnType<typeof openPanel> | undefined} */
   panel;
   unread = 0;
+  /** @type {number | undefined} */
+  clock;
   standing = h("div", { class: "family-notice", role: "status" });
   passing = h("div", { class: "family-passing", "aria-hidden": true });
   badge = h("span", { class: "unread", "aria-hidden": true });
@@ -75,12 +78,22 @@ class Company {
     const shown = this.waiting ? undefined : notice(this.table, view);
     refill(this.standing, shown, () => shown && drawNotice(shown));
     if (before) this.tell(before, view);
+    if (before?.version !== view.version) this.watchTheClock(view);
   }
 
   close() {
     calm();
+    clearTimeout(this.clock);
     this.panel?.dialog.close();
     for (const element of [this.standing, this.passing, this.button, this.waiting?.element]) element?.remove();
+  }
+
+  /** @param {View} view */
+  watchTheClock({ settings, seat, turn }) {
+    clearTimeout(this.clock);
+    if (settings.clock <= LAST_SECONDS || !seat || turn !== seat) return;
+    const warning = "In ten seconds a bot will make this move for you.";
+    this.clock = setTimeout(() => this.mention(warning, warning), (settings.clock - LAST_SECONDS) * 1000);
   }
 
   /** @param {View} view */

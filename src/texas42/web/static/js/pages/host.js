@@ -5,17 +5,20 @@ import { fill, h, styles } from "../dom.js";
 import { nameForm } from "../family/name.js";
 import { prefs } from "../prefs.js";
 import { go, setTitle } from "../router.js";
-import { rememberedRules } from "../rules/remembered.js";
+import { rulesLine } from "../rules/picker.js";
+import { rememberedRules, rememberRules } from "../rules/remembered.js";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
   setTitle("Play with family");
+  let rules = await rememberedRules();
+  const line = await rulesLine({ rules, onChange: (chosen) => rememberRules((rules = chosen)) });
   const start = async () => {
     const settings = { play_out: prefs.get("playAll"), ...prefs.get("familySettings") };
-    const { id } = await api.post("/api/tables", { rules: await rememberedRules(), seat: "S", settings });
+    const { id } = await api.post("/api/tables", { rules, seat: "S", settings });
     go(`/table/${id}`, { replace: true });
   };
-  const [form] = await Promise.all([nameForm("Start a table", start), styles("family")]);
+  const [form] = await Promise.all([nameForm("Start a table", start, line), styles("family")]);
   fill(
     root,
     h("h1", null, "Play with family"),

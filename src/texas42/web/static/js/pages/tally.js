@@ -84,8 +84,8 @@ function table(title, standings) {
   const columns = [
     ["Games", "won–lost", (s) => [s.games_won, s.games - s.games_won]],
     ["Marks", "won–lost", (s) => [s.marks_won, s.marks_lost]],
-    ["Points", "won–lost", (s) => [s.points_won, s.points_lost]],
     ["Bids", "made–set", (s) => [s.bids_made, s.bids_set]],
+    ["Points", "won–lost", (s) => [s.points_won, s.points_lost]],
   ];
   const inPoints = standings.some((s) => s.points_won || s.points_lost);
   const inMarks = !inPoints || standings.some((s) => s.marks_won || s.marks_lost);
@@ -101,7 +101,7 @@ function table(title, standings) {
   );
   return h(
     "section",
-    { class: "card pad-tally", "aria-label": title, tabindex: 0 },
+    { class: ["card pad-tally", inPoints && inMarks && "crowded"], "aria-label": title, tabindex: 0 },
     h(
       "table",
       null,

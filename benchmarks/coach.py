@@ -1,0 +1,94 @@
+"""How often a hint has a concrete reason, and how long hints and reviews take, on one core.
+
+    python benchmarks/coach.py [--decisions 1000] [--rules hall] [--seed 0] [--show]
+
+The decisions are every real choice in seeded hands between club and beginner partnerships.
+The baseline for time is the search alone, on the same views: the rest is the coach's own work.
+"""
+
+import argparse
+import time
+from collections import Counter
+from itertools import count
+from random import Random
+from statistics import fmean, quantiles
+
+from texas42 import bots, coach
+from texas42.coach import hints
+from texas42.coach.reviews import choices, turns
+from texas42.rules import DOMINOES, SEATS, Deal, Playing, Round, Rules, Side
+
+LEVELS = {Side.NS: "club", Side.EW: "beginner"}
+
+
+def hands(rules, seed):
+    for number in count():
+        chance = Random(f"coach/{seed}/{number}")
+        deal = Deal.drawn_from(chance.sample(DOMINOES, len(DOMINOES)))
+        played = Round.shaken(chance.choice(SEATS), deal, rules)
+        while not played.settled:
+            played = played.act(bots.choose(played.view(), LEVELS[played.turn.side]))
+        yield played
+
+
+def timed(work, *args):
+    start = time.perf_counter()
+    return work(*args), time.perf_counter() - start
+
+
+def show(advice):
+    view, phase = advice.view, advice.view.phase
+    where = " ".join(map(str, phase.auction.bids))
+    if isinstance(phase, Playing):
+        where = f"{phase.contract}, table [{' '.join(str(d) for _, d in phase.trick)}]"
+    chances = " ".join(f"{option.action}:{option.chance:.2f}" for option in advice.options[:7])
+    print(f"{view.seat} [{' '.join(map(str, view.hand))}] {where} | {chances}\n    {advice.why}")
+
+
+def review_one_seat(played):
+    """As a page asks for it: every turn of the seat that did most, forced plays included."""
+    seat = played.result.bidder
+    return [coach.judge(view, action).as_json() for _, view, action in turns(played, seats=[seat])]
+
+
+def main():
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--decisions", type=int, default=1000)
+    options.add_argument("--reviews", type=int, default=10)
+    options.add_argument("--rules", type=Rules.parse, default="hall")
+    options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--show", action="store_true", help="print every hint")
+    args = options.parse_args()
+    bots.warm_up()
+
+    asked, concrete, searches, totals, finished = Counter(), Counter(), [], [], []
+    for played in hands(args.rules, args.seed):
+        for _, view, _ in choices(played)[: args.decisions - len(totals)]:
+            found, searching = timed(hints.assess, view)
+            advice, explaining = timed(coach.hint, view)
+            searches.append(searching)
+            totals.append(searching + explaining)
+            kinds = ["all", type(view.phase).__name__.lower()]
+            kinds += ["where it matters"] * any(not advice.is_good(o.action) for o in found.options)
+            asked.update(kinds)
+            concrete.update(kinds * advice.explanation.concrete)
+            if args.show:
+                show(advice)
+        finished += [played] * bool(played.result)
+        if len(totals) == args.decisions:
+            break
+
+    for kind, number in asked.most_common():
+        share = concrete[kind] / number
+        margin = 1.96 * (share * (1 - share) / number) ** 0.5
+        print(f"concrete reason, {kind}: {share:.1%} ± {margin:.1%} of {number}")
+    for name, times in (("search alone", searches), ("hint", totals)):
+        p99 = quantiles(times, n=100, method="inclusive")[-1]
+        print(f"{name}: mean {fmean(times):.3f} s, p99 {p99:.3f} s, most {max(times):.3f} s")
+    hints.assess.cache_clear()
+    if times := [timed(review_one_seat, played)[1] for played in finished[: args.reviews]]:
+        print(f"review of the bidder's hand: mean {fmean(times):.2f} s, most {max(times):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""Whole games, from the front page to ALL: by clicking, and by keyboard alone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, HOUSE_HOST, PHONE, axe, scrolls
+from tests.support.table_page import layout_faults, wait_for_turn
+from texas42 import records
+from texas42.rules import Seat
+
+QUICK_BOTS = {"partner": "beginner"}
+
+
+def view_of(page, site):
+    token = page.evaluate("localStorage.getItem('texas42.token')")
+    return site.client(token).get("/api/tables/" + page.url.rsplit("/", 1)[1]).json()
+
+
+def next_move(page):
+    """Pass when allowed, else the first thing open; but bid 30 if nobody has, to get the lead."""
+    wait_for_turn(page)
+    offered = page.locator(".board .legal").evaluate_all(
+        "(all) => all.map((control) => control.dataset.action)"
+    )
+    return next((action for action in ("30", "pass") if action in offered), offered[0])
+
+
+def click_until(page, last):
+    while (action := next_move(page)) != last:
+        if action == "shake":
+            expect(page.locator(".dealt .domino")).to_have_count(28)
+            assert (scrolls(page), layout_faults(page)) == ((False, False), [])
+        page.click(f'[data-action="{action}"]')
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_whole_game_by_clicking_with_a_break_in_it(visit, site, size):
+    page = visit("/", size=size, prefs=QUICK_BOTS)
+    page.get_by_role("button", name="Play", exact=True).click()
+    click_until(page, "shake")
+    page.click("[data-action=shake]")
+    wait_for_turn(page)
+    hand = page.locator(".hand").aria_snapshot()
+
+    page.goto("/")
+    page.get_by_role("link", name="Go on with your game").click()
+    wait_for_turn(page)
+    assert page.locator(".hand").aria_snapshot() == hand
+
+    click_until(page, "new-game")
+    end = view_of(page, site)
+    expect(page.get_by_role("heading", name=re.compile("ALL!.* win the game"))).to_be_visible()
+    for side, marks in end["score"].items():
+        expect(page.locator(f".score [data-side={side}] .stroke")).to_have_count(min(marks, 7))
+    assert end["score"][end["winner"]] >= 7
+
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator(".score .stroke")).to_have_count(0)
+    shaker = view_of(page, site)["shaker"]
+    assert shaker not in end["winner"]
+    expect(page.locator(f".seat[data-seat={shaker}]")).to_contain_text("Shook")
+
+    page.goto("/games")
+    finished = page.get_by_role("listitem").filter(has_text=re.compile(r"(Won|Lost) \d+ to \d+"))
+    with page.expect_download() as download:
+        finished.get_by_role("button", name="Record").click()
+    assert records.read(download.value.path()).game.score._asdict() == end["score"]
+
+
+HEAR_EVERYTHING = """
+window.heard = [];
+new MutationObserver((changes) => {
+  for (const change of changes) for (const line of change.addedNodes) heard.push(line.textContent);
+}).observe(document.getElementById("announcer"), {childList: true});
+"""
+
+
+def test_a_whole_game_by_keyboard_with_everything_announced(visit, site):
+    page = visit("/", size=DESKTOP, prefs=QUICK_BOTS)
+    play = page.get_by_role("button", name="Play", exact=True)
+    play.wait_for()
+    page.evaluate(HEAR_EVERYTHING)
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    expect(play).to_be_focused()
+    page.keyboard.press("Enter")
+
+    while (action := next_move(page)) != "new-game":
+        assert page.evaluate("document.activeElement.matches('.legal')")
+        if action == "30" and page.evaluate("document.activeElement.dataset.action") == "pass":
+            page.keyboard.press("Home")
+        page.keyboard.press("Enter")
+
+    token = page.evaluate("localStorage.getItem('texas42.token')")
+    text = site.client(token).get(f"/api/tables/{view_of(page, site)['id']}/record").text
+    rounds = records.parse(text).rounds
+    heard = page.evaluate("heard")
+
+    def speakers(pattern):
+        found = (re.match(rf"(\w+) (?:{pattern})", line) for line in heard)
+        return [Seat.S if match[1] == "You" else Seat(match[1][0]) for match in found if match]
+
+    tricks = [trick for round in rounds for trick in round.phase.tricks]
+    assert speakers("takes? the trick") == [trick.winner for trick in tricks]
+    plays = [play.seat for trick in tricks for play in trick.plays]
+    assert speakers(r"(leads?|plays?) (double \w+|\w+-\w+)") == plays
+    bidders = [seat for round in rounds for seat, _ in round.phase.auction.turns]
+    assert speakers(r"pass(es)?\.$|bids? (\d+|\w+ marks?)(\.$|, stuck)") == bidders
+    assert len(speakers(r"names? \w+ as trumps")) == len(rounds)
+    assert "win the game" in heard[-1]
+
+
+def test_a_hand_over_plain_http_from_another_device(visit, site):
+    page = visit("/", url=f"http://{HOUSE_HOST}:{site.port}", prefs=QUICK_BOTS)
+    lacking = page.evaluate("[isSecureContext, 'randomUUID' in crypto, 'clipboard' in navigator]")
+    assert lacking == [False, False, False]
+    page.get_by_role("button", name="Play", exact=True).click()
+    click_until(page, "shake")
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Copy the record").click()
+    text = page.get_by_label("Text to copy").input_value()
+    assert records.parse(text).game.score._asdict() == view_of(page, site)["score"]
+    assert axe(page) == []

@@ -1,0 +1,112 @@
+"""Hints, warnings and reviews, with the real search."""
+
+import random
+
+import pytest
+
+from tests.support.play import random_round, redealt
+from tests.support.positions import EVERYTHING, position
+from tests.support.shared import vectors
+from tests.support.truth import Referee
+from texas42 import coach, records
+from texas42.coach import hindsight, hints
+from texas42.coach.punishing import punish
+from texas42.coach.reviews import position_at
+from texas42.rules import HALL, LAY_DOWN, Declaration, IllegalError, Seat, Side, parse_action
+
+# South needs every trick. The 2-1 may walk at the end, but led first it is sure to lose.
+ONE_MARK = """Contract: S 1m fours
+N: 6-3 5-3 5-1 3-1 3-0 1-0 0-0
+E: 4-3 6-2 6-1 5-2 2-2 2-0 1-1
+S: 4-4 6-4 5-4 4-2 6-6 5-5 2-1
+W: 4-1 4-0 6-5 6-0 5-0 3-3 3-2
+"""
+THROWN_AWAY = records.parse(ONE_MARK + "Play: 2-1 3-2 0-0 2-2").rounds[0]
+
+
+@pytest.mark.parametrize("declaration", list(Declaration)[5:])
+def test_a_hint_is_legal_and_true_under_every_contract(declaration):
+    for left in (6, 11):
+        view = position(left, declaration, left).view()
+        advice = coach.hint(view)
+        assert {option.action for option in advice.options} == set(view.legal)
+        assert advice.is_good(advice.action)
+        for reason in advice.explanation.reasons:
+            Referee(view, advice.found).check(reason)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_hint_for_a_bid_or_trumps_is_true(seed):
+    view = random_round(random.Random(seed), (HALL, EVERYTHING)[seed // 5], seed % 5).view()
+    advice = coach.hint(view)
+    assert advice.action in view.legal
+    for reason in advice.explanation.reasons:
+        Referee(view, advice.found).check(reason)
+
+
+def test_a_hint_does_not_depend_on_the_other_hands():
+    played = position(3, "threes", 19)
+    other = redealt(played, played.turn, random.Random(1))
+    first = coach.hint(played.view()).as_json()
+    hints.assess.cache_clear()
+    assert coach.hint(other.view()).as_json() == first
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(IllegalError, match="South's turn"):
+        coach.hint(position_at(THROWN_AWAY, 0).view("N"))
+
+
+def test_a_warning_comes_before_a_costly_play_and_keeps_the_answer_to_itself():
+    view = position_at(THROWN_AWAY, 0).view()
+    caution = coach.warning(view, "2-1")
+    assert "Are you sure about the 2-1?" in caution.message
+    assert str(caution.hint.action) not in caution.message
+    assert coach.warning(view, caution.hint.action) is None
+    with pytest.raises(IllegalError, match="not in your hand"):
+        coach.warning(view, "0-0")
+
+
+def test_a_review_finds_the_mistake_and_shows_it_punished():
+    ((step, decision),) = coach.review(THROWN_AWAY, seats=[Seat.S])
+    assert (step, decision.verdict) == (0, "blunder")
+    assert decision.bidders_chance == decision.loss.option.chance
+    start = position_at(THROWN_AWAY, 0)
+    shown = punish(start, decision.action, decision.best)
+    assert shown.played.actions[0] == decision.action
+    assert shown.played.result.winner is Side.EW
+    assert shown.played.deal[Seat.S] == start.deal[Seat.S]
+    assert shown.real == (shown.played.deal == start.deal)
+
+
+def test_hindsight_does_not_change_the_judgement():
+    alone = records.parse("Contract: S 1m fours\nS: 4-4 6-4 5-4 4-2 6-6 5-5 2-1\nPlay: 2-1")
+    seen = [decision.as_json() for _, decision in coach.review(THROWN_AWAY, seats=[Seat.S])]
+    hints.assess.cache_clear()
+    assert [decision.as_json() for _, decision in coach.review(alone.rounds[0])] == seen
+    assert hindsight.outlook(alone.rounds[0]) is None
+    assert not hindsight.outlook(THROWN_AWAY).made
+
+
+def test_hands_are_opened_from_the_plays_alone():
+    played = position(5, "sixes", 0)
+    plays = " ".join(map(str, played.actions))
+    told = records.parse(f"Contract: {played.phase.contract}\nPlay: {plays}").rounds[0]
+    assert hindsight.opened(told).deal == played.deal
+    assert list(coach.review(told)) == []
+
+
+def test_laying_down_costs_nothing():
+    view = records.parse("Contract: S 1m fours\nS: 4-4 6-4 5-4 4-3 4-2 6-6 5-5").game.view()
+    decision = coach.judge(view, LAY_DOWN)
+    assert (decision.verdict, decision.loss.cost, decision.bidders_chance) == ("best", 0, 1)
+
+
+def test_every_known_blunder_is_a_mistake_with_a_cost():
+    for case in vectors("blunders"):
+        view = records.parse(case["record"]).game.view()
+        for blunder in case["blunders"]:
+            decision = coach.judge(view, blunder)
+            assert decision.is_mistake, case["id"]
+            assert decision.as_json()["cost"] > 0, case["id"]
+            assert decision.best != parse_action(blunder)

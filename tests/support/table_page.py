@@ -1,0 +1,107 @@
+"""Sitting at the table page in a browser, and playing there as a person would."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+from tests.support.browser import Visitors
+from tests.support.server import Client, Server
+
+HANDS = """
+N: 4-3 5-5 6-5 6-2 3-1 2-0 1-1
+E: 4-1 5-0 6-3 5-3 2-2 1-0 0-0
+S: 4-4 6-4 5-4 4-2 6-6 3-3 2-1
+W: 4-0 3-2 6-1 6-0 5-2 5-1 3-0
+"""
+TO_BID = f"Shaker: W{HANDS}Bids: pass pass"
+TO_LEAD = f"Shaker: W{HANDS}Bids: pass 30 31 pass\nTrumps: fours\n"
+"""South, who is always the person, has bid 31 and leads."""
+TO_FOLLOW = TO_LEAD + "Play: 4-4 4-0 4-3 4-1 2-1 5-2 6-2 2-2 6-3"
+"""East has led the 6-3. South holds the 6-4, a trump, and must play the 6-6."""
+TO_FINISH = TO_LEAD + "Play: 4-4 4-0 4-3 4-1 3-3 3-2 3-1 5-3 6-6 6-0 6-2 6-3 5-4 3-0 5-5 1-0"
+"""South's side has 24 points, and leading the 6-4 makes the bid."""
+
+BOTS = dict.fromkeys("NEW", "beginner")
+
+
+def new_table(player: Client, record: str, **setup: Any) -> str:
+    """A table against bots that plays on from a record."""
+    answer = player.post("/api/tables", json={"record": record, "seat": "S", "bots": BOTS, **setup})
+    assert answer.status_code == 200, answer.text
+    return answer.json()["id"]
+
+
+class Seated:
+    """One person at one table, with a browser page and the same player's view of the server."""
+
+    def __init__(self, page: Page, player: Client, table: str) -> None:
+        self.page, self.player, self.table = page, player, table
+
+    @classmethod
+    def at(cls, visit: Visitors, server: Server, record: str, **visiting: Any) -> Seated:
+        player = server.player(None)
+        table = new_table(player, record)
+        page = visit(f"/table/{table}", token=player.token, url=server.url, **visiting)
+        page.wait_for_selector(".board:not([data-state=empty])")
+        return cls(page, player, table)
+
+    @property
+    def view(self) -> dict[str, Any]:
+        return self.player.get(f"/api/tables/{self.table}").json()
+
+    @property
+    def prompt(self) -> Locator:
+        return self.page.locator(".prompt")
+
+    @property
+    def hand(self) -> list[str]:
+        """The dominoes on the screen, left to right."""
+        buttons = self.page.locator(".hand button")
+        return buttons.evaluate_all("(all) => all.map((button) => button.dataset.action)")
+
+    def control(self, action: str) -> Locator:
+        return self.page.locator(f'.board [data-action="{action}"]')
+
+    def tap(self, action: str) -> None:
+        wait_for_turn(self.page)
+        self.control(action).click()
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name)
+
+
+def wait_for_turn(page: Page) -> None:
+    """Until there is something to do: a move, the next hand or a new game."""
+    page.wait_for_function(
+        """() => document.querySelector(
+            ".board:is([data-state=ready], [data-state=waiting]) .legal") !== null"""
+    )
+
+
+_LAYOUT_FAULTS = """() => {
+  const parts = [...document.querySelectorAll(
+    `.board :is(.tool, .score, .contract, .plate, .pile, .rack .domino, .slot .domino, .centre b,
+                .words, .offer button, .teacher, .key, .hand .domino, .verdict, .dealt .domino)`)]
+    .filter((part) => part.checkVisibility())
+    .map((part) => [part, part.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 0 && box.height > 0);
+  const name = (part) => `${part.parentElement.className} > ${part.getAttribute("class")}`;
+  const faults = [];
+  parts.forEach(([part, a], nth) => {
+    if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
+      faults.push(`${name(part)} is off the screen`);
+    for (const [other, b] of parts.slice(nth + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1.5 && down > 1.5) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  });
+  return [...new Set(faults)];
+}"""
+
+
+def layout_faults(page: Page) -> list[str]:
+    """Parts of the table that lie on one another or off the screen."""
+    return page.evaluate(_LAYOUT_FAULTS)
