@@ -9,6 +9,7 @@ from texas42.bots import beginner
 from texas42.coach import hindsight
 from texas42.coach.words import named
 from texas42.rules import (
+    PASS,
     SEATS,
     Action,
     Deal,
@@ -31,6 +32,9 @@ class Punishment:
     real: bool
     """It is on the deal as given, and not on another that the seat could not rule out."""
     says: str
+    """How the hand is lost. It does not give the answer away."""
+    instead: str
+    """What would have won it."""
 
 
 def punish(
@@ -45,7 +49,10 @@ def punish(
             while not bad.settled:
                 bad = bad.act(hindsight.best_play(bad))
             real = dealt == position.deal
-            return Punishment(bad, real, _tell(bad, wrong, best, real))
+            instead = f"With {named(best)}, your side could have won the hand."
+            if best == PASS:
+                instead = "By passing, your side could have won the hand."
+            return Punishment(bad, real, _tell(bad, wrong, real), instead)
     return None
 
 
@@ -76,13 +83,12 @@ def _winner(played: Round) -> Side | None:
     return phase.contract.side if outlook.made else phase.contract.side.other
 
 
-def _tell(lost: Round, wrong: Action, best: Action, real: bool) -> str:
+def _tell(lost: Round, wrong: Action, real: bool) -> str:
     phase = lost.phase
     assert isinstance(phase, Playing | Finished)
     assert phase.result is not None
     lie = "" if real else "Suppose the dominoes lie like this, as they might. "
     return (
         f"{lie}After {named(wrong)}, the bid is {'made' if phase.result.made else 'set'}. "
-        f"{explain_result(phase.contract, phase.result)} "
-        f"With {named(best)}, your side could have won the hand."
+        f"{explain_result(phase.contract, phase.result)}"
     )

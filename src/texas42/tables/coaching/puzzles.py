@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from texas42.coach import Theme
+from texas42.coach import Theme, track
 from texas42.coach.puzzles import Learner, Puzzle, shipped
 from texas42.records import notation
 from texas42.rules import Action, IllegalError
@@ -53,6 +53,7 @@ def question(puzzle: Puzzle, learner: Learner) -> Json:
         "prompt": puzzle.prompt,
         "again": learner.has_tried(puzzle),
         "scene": scene(puzzle.position, puzzle.position.turn),
+        "tracker": track(puzzle.view).as_json(),
         "learner": learner.summary(),
     }
 

@@ -45,6 +45,7 @@ def outline(record: Record, number: int | None = None, seat: Seat | None = None)
         "hands": [{"number": n, "says": headline(r)} for n, r in enumerate(record.rounds, 1)],
         "seat": seat,
         "seats": seats,
+        "yours": None,
         "names": {named.value: name for named, name in record.names.items()},
         "steps": [_step(step, before, action) for step, (before, action) in enumerate(steps)],
         "scenes": [
@@ -68,7 +69,8 @@ def outline_at_table(
     if not hands or (number or 1) > len(hands):
         raise NotFoundError("no-such-hand", "A hand can be reviewed once it is over.")
     finished = replace(record, rounds=tuple(hand.round for hand in hands))
-    return outline(finished, number, hands[(number or 0) - 1].seat_of(player))
+    seat = hands[(number or 0) - 1].seat_of(player)
+    return outline(finished, number, seat) | {"yours": seat}
 
 
 def decision(text: str, step: int, instead: str | None = None) -> Json:
@@ -88,6 +90,7 @@ def decision(text: str, step: int, instead: str | None = None) -> Json:
         "step": step,
         "hindsight": hindsight.remark(opened, action, judged.best),
         "scene": scene(position, view.seat, score=score, over=False),
+        "tracker": coach.track(view).as_json(),
     }
     if instead is not None:
         wrong = judged.is_mistake
@@ -106,7 +109,7 @@ def punishment(position: Round, wrong: Action, best: Action, score: Score = Scor
     if shown is None:
         return None
     ending = scene(shown.played, position.turn, score=score)
-    return {"scene": ending, "says": shown.says, "real": shown.real}
+    return {"scene": ending, "says": shown.says, "instead": shown.instead, "real": shown.real}
 
 
 def _hand(record: Record, number: int | None) -> tuple[Round, Score]:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field, StrictInt
 
 from texas42 import coach, records
+from texas42.coach.hints import assess
 from texas42.records import notation
 from texas42.rules import Seat, View
 from texas42.rules.phases import acting
@@ -21,6 +22,10 @@ Step = Annotated[StrictInt, Field(ge=0)]
 
 class Move(BaseModel):
     action: str = Field(max_length=60, examples=["6-4", "31"])
+
+
+class Intention(BaseModel):
+    action: str | None = Field(None, max_length=60, examples=["6-4", "31"])
 
 
 class Written(BaseModel):
@@ -51,10 +56,12 @@ async def hint_at_table(id: str, player: Caller, tables: TheTables, analyst: Ana
 
 
 @router.post("/tables/{id}/warning")
-async def warning(id: str, body: Move, player: Caller, tables: TheTables, analyst: Analyst) -> Json:
-    answer = await analyst.run(
-        _warning, await tables.hint_view(id, player, note=False), body.action
-    )
+async def warning(
+    id: str, body: Intention, player: Caller, tables: TheTables, analyst: Analyst
+) -> Json:
+    """With no action it only thinks ahead, so that the real question is answered at once."""
+    view = await tables.hint_view(id, player, note=False)
+    answer = await analyst.run(_warning, view, body.action)
     if answer["warn"]:
         await tables.hint_view(id, player)
     return answer
@@ -103,8 +110,12 @@ async def try_again(body: Attempt, player: CallerId, analyst: Analyst) -> Json:
     return await analyst.run(reviews.decision, body.record, body.step, body.action)
 
 
-def _warning(view: View, action: str) -> Json:
-    caution = coach.warning(view, notation.action(action, acting(view.phase)))
+def _warning(view: View, action: str | None) -> Json:
+    caution = None
+    if action is not None:
+        caution = coach.warning(view, notation.action(action, acting(view.phase)))
+    elif len(view.legal) > 1:
+        assess(view)
     if caution is None:
         return {"warn": False, "message": None, "hint": None}
     return {"warn": True, "message": caution.message, "hint": caution.hint.as_json()}
