@@ -22,6 +22,7 @@ HOUSE_HOST = "kitchen.test"
 """A name that Chromium is told is this computer. Pages from it are not a secure context."""
 
 PATIENCE = 30_000
+_PLAIN = {"pace": "instant", "warnings": False, "tracker": False}
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
@@ -58,9 +59,12 @@ class Visitors:
         url: str | None = None,
         **context_options: Any,
     ) -> Page:
-        """Open `path`. Unless told otherwise the table does not pause or animate."""
+        """Open `path`. Unless told otherwise there is no pause, motion or coaching.
+
+        A preference of None is left as a new player would find it.
+        """
         url = url or self.url
-        stored = {"prefs": json.dumps({"pace": "instant", **(prefs or {})}), "token": token}
+        stored = {"prefs": json.dumps(_PLAIN | (prefs or {})), "token": token}
         storage = [{"name": f"texas42.{key}", "value": v} for key, v in stored.items() if v]
         context = self.browser.new_context(
             base_url=url,

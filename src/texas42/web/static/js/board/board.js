@@ -61,6 +61,8 @@ export class Board {
   #menu = [];
   /** @type {string[]} */
   #lit = [];
+  /** @type {(() => void)[]} */
+  #onDraw = [];
   #faceUp = false;
   #peeking = false;
   #restedAt = "";
@@ -169,6 +171,11 @@ export class Board {
     }
   }
 
+  /** @param {() => void} listener Called whenever the table has been redrawn. */
+  onDraw(listener) {
+    this.#onDraw.push(listener);
+  }
+
   /** @param {HTMLElement} button Best made with `tool`. */
   addTool(button) {
     this.tools.append(button);
@@ -221,6 +228,7 @@ export class Board {
     refill(this.#keys, choices, () => choosing && keysFor(scene, this.#choose));
     this.highlight(this.#lit);
     offerFocus(this.#board);
+    for (const listener of this.#onDraw) listener();
   }
 
   /** @param {Moment} moment */

@@ -22,9 +22,9 @@ const WAYS = [
   [
     "Get better",
     [
-      ["/rules", "book", "Rules sheet"],
       ["/puzzles", "question", "Puzzles"],
       ["/daily", "calendar", "Deal of the day"],
+      ["/review", "eye", "Review a hand"],
       ["/progress", "chart", "Your progress"],
     ],
   ],
@@ -32,7 +32,9 @@ const WAYS = [
     "With real dominoes",
     [
       ["/pad", "pencil", "Score pad"],
+      ["/tally", "star", "The tally"],
       ["/hand", "domino", "Enter a hand"],
+      ["/rules", "book", "Rules sheet"],
     ],
   ],
 ];
