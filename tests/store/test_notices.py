@@ -19,15 +19,14 @@ def no_routine_catch_up(monkeypatch):
 async def listening(store, tables):
     heard = asyncio.Queue()
 
-    async def until(wanted):
+    async def until(*wanted):
+        """Wait for all of these, in any order."""
+        missing = list(wanted)
         async with asyncio.timeout(60):
-            while True:
+            while missing:
                 notice = await heard.get()
-                if isinstance(notice, tuple):
-                    assert notice.id in tables
-                    notice = notice[:2]
-                if notice == wanted:
-                    return
+                assert isinstance(notice, dict) or notice.id in tables
+                missing = [each for each in missing if each != notice]
 
     task = asyncio.create_task(store.listen(lambda: tables, heard.put_nowait, heard.put_nowait))
     try:
@@ -63,8 +62,7 @@ async def test_a_large_batch_is_announced_whole(postgres, tmp_path):
         tables = sorted(row.id for row in rows)
         async with listening(store, tables) as until:
             await asyncio.gather(*(other.commit(t, version=0, entries=[Entry({})]) for t in tables))
-            for table in tables:
-                await until((table, 1))
+            await until(*((table, 1) for table in tables))
             await other.publish({"here": ["ann"]})
             await until({"here": ["ann"]})
 
