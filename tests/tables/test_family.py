@@ -1,7 +1,10 @@
 """People at a table together."""
 
+import pytest
+
 from tests.support.server import wait_for
 from tests.support.tables import DEAL, Guest, act_in_turn, hand_over, play, refusal
+from texas42 import records
 from texas42.rules import Deal
 from texas42.tables import presence
 
@@ -149,6 +152,27 @@ def test_with_a_clock_a_bot_makes_one_late_move(house, stacked):
     house.clock.now += 31
     view = family["E"].my_turn()
     assert (view["events"][-1]["seat"], view["seats"]["N"]["bot"]) == ("N", None)
+
+
+def test_a_clock_starts_when_the_host_sets_it(house):
+    family = house.family()
+    house.clock.now += 100
+    before = family["N"].request("PATCH", body={"settings": {"clock": 30}}).json()
+    house.clock.now += 29
+    house.restart()
+    with pytest.raises(AssertionError):
+        wait_for(lambda: family["N"].view()["version"] > before["version"], seconds=0.3)
+    house.clock.now += 2
+    assert family["N"].until(lambda view: view["turn"] != before["turn"])
+
+
+def test_names_come_back_from_a_record_as_they_were_given(house):
+    family = house.family()
+    names = {"N": "Nan #1", "E": "Ed, W. Jr: 2nd", "S": "S", "W": '"Walt"; N \\ E'}
+    for seat, name in names.items():
+        family[seat].request("PUT", "/api/players/me", {"name": name})
+        family[seat].view()
+    assert records.parse(family["N"].get("record").text).names == names
 
 
 def test_chat_is_for_players_and_can_wait_for_the_hand_to_end(house):

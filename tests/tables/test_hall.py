@@ -11,9 +11,9 @@ from tests.support.play import random_round
 from tests.support.server import wait_for
 from tests.support.tables import DEAL, House, hand_over, play, refusal
 from texas42 import bots
-from texas42.rules import HALL
-from texas42.store import Entry
-from texas42.tables import hall, thinking
+from texas42.rules import HALL, Seat
+from texas42.store import Entry, UnavailableError
+from texas42.tables import hall, thinking, usual_bots
 
 
 def log_of(house, table):
@@ -102,3 +102,47 @@ def test_bots_search_less_when_many_wait_and_never_on_the_event_loop(monkeypatch
     asyncio.run(crowd())
     assert min(efforts) == thinking.LEAST_EFFORT
     assert (len(efforts), efforts[-1]) == (101, 1.0)
+
+
+def test_a_first_game_with_the_champion_does_not_wait_for_the_compiler(house, monkeypatch):
+    from texas42.engine.learned import tasks
+
+    warming, compiled = threading.Event(), []
+    monkeypatch.setattr(bots, "warm_up", warming.set)
+    monkeypatch.setattr(bots.levels, "is_warm", lambda: False)
+    monkeypatch.setattr(tasks, "perform_compiled", lambda *task: compiled.append(task))
+    ann = house.solo(bots=usual_bots(Seat.S))
+    assert play(ann, until=hand_over)["seats"]["N"]["bot"] == "champion"
+    assert warming.is_set()
+    assert not compiled
+
+
+def test_opening_a_page_readies_the_kernels(house, monkeypatch):
+    warming = threading.Event()
+    monkeypatch.setattr(bots, "warm_up", warming.set)
+    monkeypatch.setattr("texas42.web.pages.WARM_UP_AFTER", 0)
+    house.http.get("/")
+    assert wait_for(warming.is_set)
+
+
+def test_those_who_arrive_as_the_database_recovers_share_one_table(house, monkeypatch):
+    table = house.family()["N"].table
+    house.restart()
+    load, failures = house.store.load, [UnavailableError("The database is down.")]
+
+    async def recovering(*arguments):
+        found = await load(*arguments)
+        if failures:
+            raise failures.pop()
+        return found
+
+    async def arrive():
+        open_table = partial(house.tables.hall.table, table)
+        first, second = (asyncio.create_task(open_table()) for _ in range(2))
+        with pytest.raises(UnavailableError):
+            await first
+        return await open_table(), await second
+
+    monkeypatch.setattr(house.store, "load", recovering)
+    third, second = house.run(arrive)
+    assert second is third

@@ -7,7 +7,7 @@ import pytest
 from tests.support.play import random_round
 from tests.support.tables import BOTS, DEAL, hand_over, play, refusal
 from texas42 import records
-from texas42.rules import FAMILY, Deal, Round, Seat
+from texas42.rules import FAMILY, Deal, Round, Rules, Seat
 from texas42.tables import Setup, Sitting, dealing, usual_bots
 
 SURE_THING = {
@@ -170,3 +170,27 @@ def test_a_sitting_beside_the_server_shares_its_games(house):
         assert ann.view() == view
         other = sitting.start(Setup(bots=usual_bots(Seat.S) | BOTS, seat=Seat.S))
         assert len(sitting.seat_view(other).hand) == 7
+
+
+def test_the_moment_decides_whether_a_number_is_a_bid_or_a_domino(house):
+    ann = house.solo(record=record_of(DEAL, ""))
+    assert ann.act("41")["bid"] == "41"
+    ann = house.solo(record=record_of(DEAL, "Bids: 30 pass pass pass\nTrumps: fives"))
+    assert ann.act("41")["events"][-1]["action"] == "4-1"
+    ann.my_turn()
+    assert "4-1" in ann.act("Take back")["hand"]
+
+
+def test_a_won_game_is_not_reopened_under_other_rules(house):
+    ann = house.solo(rules="hall game=1m")
+    assert "take-back" in play(ann, until=hand_over)["extras"]
+    assert ann.request("PATCH", body={"rules": "hall game=250"}).json()["extras"] == ["new-game"]
+    assert refusal(ann.send("take-back")) == (422, "no-take-back")
+
+
+def test_a_practice_table_has_no_next_game(house):
+    ann = house.guest()
+    setup = Setup(Rules.parse("game=1m"), {Seat(s): BOTS[s] for s in BOTS}, Seat.S, purpose="daily")
+    ann.table = house.run(house.tables.create, house.run(house.store.player_for, ann.token), setup)
+    assert "new-game" not in play(ann, until=hand_over)["extras"]
+    assert refusal(ann.send("new-game")) == (422, "practice-table")

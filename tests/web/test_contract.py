@@ -1,11 +1,16 @@
 """The HTTP contract, route by route."""
 
+import asyncio
+import threading
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from tests.support.server import wait_for
 from tests.support.tables import BOTS, DEAL, Guest, act_in_turn, hand_over, play, refusal
 from texas42 import records
 from texas42.rules import Deal
+from texas42.web.routes import sockets
 
 
 def test_a_whole_game_against_bots_matches_its_record(house):
@@ -114,6 +119,7 @@ def test_refusals_teach_and_change_nothing(house, stacked):
         ("GET", "record?game=2", None, (404, "no-such-game")),
         ("POST", "actions", {"id": "a", "action": "pass"}, (422, "bad-request")),
         ("POST", "actions", {"id": "a", "version": "2", "action": "pass"}, (422, "bad-request")),
+        ("POST", "actions", {"id": 10**900, "version": 2, "action": "30"}, (422, "bad-request")),
         ("POST", "actions", [], (422, "bad-request")),
         ("POST", "actions", {"id": "a", "version": 10**30, "action": ""}, (409, "stale-version")),
         ("POST", "/api/tables", {"bots": {"E": "wizard"}}, (422, "no-such-level")),
@@ -164,6 +170,42 @@ def test_the_socket_pushes_the_same_views_and_takes_actions(house):
         assert socket.receive_json() == mover.view()
         socket.send_json({"ping": True})
         assert socket.receive_json() == {"pong": True}
+
+
+def test_a_move_is_announced_though_its_socket_breaks_while_it_is_saved(house, monkeypatch):
+    family = house.family()
+    before = family["N"].view()
+    live = house.tables.hall.tables[family["N"].table]
+    commit, saving, saved = house.store.commit, threading.Event(), asyncio.Event()
+
+    async def slow(*arguments, **options):
+        async def write():
+            await saved.wait()
+            return await commit(*arguments, **options)
+
+        saving.set()
+        return await asyncio.shield(write())
+
+    async def break_the_line():
+        async def broken(*_):
+            raise WebSocketDisconnect
+
+        with monkeypatch.context() as patch:
+            patch.setattr(sockets, "_send", broken)
+            for listener in live.listeners:
+                listener.set()
+            for _ in range(20):
+                await asyncio.sleep(0)
+        assert not live.in_doubt
+        saved.set()
+
+    monkeypatch.setattr(house.store, "commit", slow)
+    with family[before["turn"]].socket() as socket:
+        socket.receive_json()
+        socket.send_json({"id": "a", "version": before["version"], "action": "pass"})
+        wait_for(saving.is_set)
+        house.run(break_the_line)
+        assert wait_for(lambda: live.table.version == before["version"] + 1)
 
 
 def test_a_refused_socket_says_why(house):

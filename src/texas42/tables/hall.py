@@ -65,7 +65,8 @@ class Hall:
             await self._load(live)
         elif fresh:
             await live.catch_up()
-        return live
+        # A copy whose first load failed has been dropped, and nothing would keep it in step.
+        return live if self.tables.get(table_id) is live else await self.table(table_id)
 
     def check_room(self) -> None:
         if len(self.tables) >= self._room:
@@ -85,12 +86,12 @@ class Hall:
         try:
             await live.catch_up()
         finally:
-            if not live.logged:
-                self.tables.pop(live.table.id, None)
-        self.tables.setdefault(live.table.id, live)
+            if not live.logged and self.tables.get(live.table.id) is live:
+                del self.tables[live.table.id]
         if any(chair.bot in bots.LEVELS[1:] for chair in live.table.chairs):
             self.thinker.warm_up()
-        self.stir(live)
+        if self.tables.get(live.table.id) is live:
+            self.stir(live)
 
     def _level_due(self, live: LiveTable) -> str | None:
         table = live.table

@@ -146,9 +146,8 @@ class LiveTable:
     def _adopt(self, table: Table, entries: Sequence[Entry], logged: int) -> None:
         self.table, self.logged = table, logged
         self._commands.update((e.player, e.command) for e in entries if e.command is not None)
-        if any(
-            entry.body.get("type") != "hint" for entry in entries
-        ):  # Asking is one's own affair.
+        # Asking for a hint is one's own affair.
+        if any(entry.body.get("type") != "hint" for entry in entries):
             self._announce()
 
     def _announce(self) -> None:

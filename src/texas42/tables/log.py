@@ -148,7 +148,11 @@ def _rules(table: Table, entry: Json) -> Json:
 
 def _settings(table: Table, entry: Json) -> Json:
     settings = Settings(**entry["settings"])
-    return {"settings": settings, "request": table.request if settings.take_backs else None}
+    return {
+        "settings": settings,
+        "request": table.request if settings.take_backs else None,
+        "moved_at": table.moved_at if settings.clock == table.settings.clock else entry["at"],
+    }
 
 
 def _sit(table: Table, entry: Json) -> Json:

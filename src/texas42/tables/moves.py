@@ -33,12 +33,13 @@ def act(draft: Draft, player: str, version: int, action: str) -> None:
         raise ConflictError("stale-version", "The game has moved on. Look at the table again.")
     if table.chair(seat).covered:
         draft.add("cover", seat=seat, level=None)
-    if action not in _COMMANDS:
+    command = "-".join(action.lower().split())
+    if command not in _COMMANDS:
         _move(draft, seat, action)
-    elif refusal := _refusal(draft.table, seat, action):
+    elif refusal := _refusal(draft.table, seat, command):
         raise refusal
     else:
-        _COMMANDS[action](draft, seat)
+        _COMMANDS[command](draft, seat)
 
 
 def bot_move(draft: Draft, view: View, action: Action, level: str) -> None:
@@ -64,7 +65,7 @@ def may_shake(table: Table, seat: Seat) -> bool:
 
 def extras(table: Table, seat: Seat) -> list[str]:
     """What a seat may send besides its moves, laying down aside."""
-    offers = [NEW_GAME] if table.status == "game-over" else []
+    offers = [NEW_GAME] if table.status == "game-over" and not table.purpose else []
     if request := table.request:
         if seat is request.seat:
             return [REFUSE]
@@ -109,12 +110,20 @@ def _in_play(table: Table) -> TableHand:
 
 def _move(draft: Draft, seat: Seat, action: str) -> None:
     view = view_of(draft.table, seat)
-    try:
-        named = parse_action(action)
-    except MalformedError:
-        named = notation.action(action, view.phase)
+    named = _named(action, view)
     view.after(named)  # Refuses in the mover's own terms, and from what the mover knows.
     draft.add("move", seat=seat, action=str(named))
+
+
+def _named(text: str, view: View) -> Action:
+    """The moment decides whether "30" is a bid or the trey-blank. A move out of place is known."""
+    try:
+        return notation.action(text, view.phase)
+    except MalformedError as unread:
+        try:
+            return parse_action(text)
+        except MalformedError:
+            raise unread from None
 
 
 def _refusal(table: Table, seat: Seat, action: str) -> IllegalError | None:
@@ -122,6 +131,8 @@ def _refusal(table: Table, seat: Seat, action: str) -> IllegalError | None:
         return None if may_shake(table, seat) else IllegalError("no-shake", _NO_SHAKE[table.status])
     if action in extras(table, seat):
         return None
+    if action == NEW_GAME and table.purpose:
+        return IllegalError("practice-table", "This table is for practice, and has no next game.")
     if action == NEW_GAME:
         return IllegalError("game-not-over", "A new game starts here once this one is won.")
     if action == TAKE_BACK:
@@ -136,6 +147,8 @@ def _why_no_take_back(table: Table, seat: Seat) -> str | None:
         return "This table plays without take-backs."
     if hand and hand.over and (len(hand.people) > 1 or table.ready or not table.game.hands):
         return "The hands have been shown, so it is too late to take a move back."
+    if hand and hand.round.rules != table.rules:
+        return "The rules have been changed since that hand, so its moves stand."
     person = table.chair(seat).person
     if not (hand and person and hand.seat_of(person.id) is seat and seat in hand.movers):
         return "You have made no move in this hand to take back."

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from texas42.rules import Seat
 
 RulesText = Annotated[str, Field(max_length=400, examples=["hall", "family sevens=no"])]
+Whole = Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
 Level = Annotated[str, Field(max_length=40, examples=["beginner"])]
 Dominoes = Annotated[str, Field(max_length=100)] | Annotated[list[str], Field(max_length=7)]
 
@@ -37,7 +38,7 @@ class NewTable(Arrangement):
     bots: dict[Seat, Level] = {}
     seat: Seat | None = None
     title: str | None = None
-    seed: Annotated[StrictInt, Field(ge=-(2**63), lt=2**63)] | None = None
+    seed: Whole | None = None
     deals: list[dict[Seat, Dominoes]] = Field(default=[], max_length=100)
     shaker: Seat | None = None
     record: str | None = None
@@ -45,7 +46,7 @@ class NewTable(Arrangement):
 
 
 class Command(BaseModel):
-    id: Annotated[str, Field(min_length=1, max_length=200)] | StrictInt
+    id: Annotated[str, Field(min_length=1, max_length=200)] | Whole
     version: StrictInt
     action: str = Field(max_length=60, examples=["pass", "6-4", "shake"])
 

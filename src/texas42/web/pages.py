@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import gzip
 import hashlib
 from functools import lru_cache
@@ -13,7 +14,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from texas42.web.deps import site_of
+
 STATIC = Path(__file__).parent / "static"
+WARM_UP_AFTER = 2.0
+"""Seconds from a person's first page to readying the kernels, so that the page loads first."""
 
 # The system's own table of types is not to be trusted: Windows often calls scripts plain text.
 _TYPES = {
@@ -57,6 +62,8 @@ def lost_page() -> Response:
 
 
 async def _page(request: Request) -> Response:
+    warm_up = site_of(request).tables.hall.thinker.warm_up
+    asyncio.get_running_loop().call_later(WARM_UP_AFTER, warm_up)
     return _served(request, STATIC / "index.html")
 
 

@@ -58,11 +58,14 @@ class _Line:
         self._player = player
         self._changed = changed
         self._sending = self._sent = 0
+        self._acting = asyncio.Lock()
 
     async def run(self) -> None:
         halves = [asyncio.create_task(self._push()), asyncio.create_task(self._listen())]
         try:
             done = await self._until_one_ends(halves)
+            # An action stopped half way might be saved, and yet announced to nobody.
+            await self._acting.acquire()
         finally:
             for half in halves:
                 half.cancel()
@@ -106,9 +109,11 @@ class _Line:
             if "ping" in message:
                 return b'{"pong":true}'
             command = Command.model_validate(message)
-            await self._site.tables.act(
-                self._live.table.id, self._player, str(command.id), command.version, command.action
-            )
+            table, key = self._live.table.id, str(command.id)
+            async with self._acting:
+                await self._site.tables.act(
+                    table, self._player, key, command.version, command.action
+                )
         except Exception as error:
             sent = message.get("id")
             answers = sent if isinstance(sent, str | int) else None
