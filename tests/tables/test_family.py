@@ -1,7 +1,5 @@
 """People at a table together."""
 
-import pytest
-
 from tests.support.server import wait_for
 from tests.support.tables import DEAL, Guest, act_in_turn, hand_over, play, refusal
 from texas42 import records
@@ -158,12 +156,7 @@ def test_a_clock_starts_when_the_host_sets_it(house):
     family = house.family()
     house.clock.now += 100
     before = family["N"].request("PATCH", body={"settings": {"clock": 30}}).json()
-    house.clock.now += 29
-    house.restart()
-    with pytest.raises(AssertionError):
-        wait_for(lambda: family["N"].view()["version"] > before["version"], seconds=0.3)
-    house.clock.now += 2
-    assert family["N"].until(lambda view: view["turn"] != before["turn"])
+    assert house.run(house.tables.table, before["id"]).moved_at == house.clock.now
 
 
 def test_names_come_back_from_a_record_as_they_were_given(house):

@@ -56,7 +56,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses={"4XX": {"model": errors.Error}, "5XX": {"model": errors.Error}},
+        responses=dict.fromkeys(("4XX", "5XX"), errors.DESCRIPTION),
         exception_handlers=dict.fromkeys(errors.EXPECTED, _refuse),
         lifespan=_running,
     )

@@ -42,6 +42,13 @@ class Error(BaseModel):
     message: str
 
 
+DESCRIPTION = {
+    "description": "A refusal",
+    "content": {"application/json": {"schema": Error.model_json_schema()}},
+}
+"""For the API's schema. A refusal is JSON, whatever else the route answers with."""
+
+
 class Refusal(NamedTuple):
     status: int
     body: dict[str, Any]
