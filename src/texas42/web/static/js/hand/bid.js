@@ -23,7 +23,10 @@ export function bidPanel(desk) {
     const { bidder, shaker } = desk.draft;
     if (bidder || shaker) everyBid = !bidder;
     /** @type {[string, string][]} */
-    const ways = [["winner", "Who won the bid"], ["every", "Every bid"]];
+    const ways = [
+      ["winner", "Who won the bid"],
+      ["every", "Every bid"],
+    ];
     return h(
       "div",
       { class: "stack whole" },
@@ -53,13 +56,21 @@ function contract(desk) {
   const bids = [{ action: "", spoken: "I don’t remember" }, ...(desk.checked?.contracts ?? [])];
   const amount = h(
     "select",
-    { "data-key": "amount", value: bid ?? "", onchange: () => desk.edit({ bid: amount.value || null }) },
+    {
+      "data-key": "amount",
+      value: bid ?? "",
+      onchange: () => desk.edit({ bid: amount.value || null }),
+    },
     bids.map(({ action, spoken }) => h("option", { value: action }, spoken)),
   );
   const assumed = !bid && bidder && desk.checked?.scene?.bid_spoken;
   return [
     pick("Who won the bid?", people(desk), bidder, (seat) => desk.edit({ bidder: seat })),
-    field("How much?", amount, assumed ? `Until you say, the bid is taken to be ${assumed}.` : undefined),
+    field(
+      "How much?",
+      amount,
+      assumed ? `Until you say, the bid is taken to be ${assumed}.` : undefined,
+    ),
   ];
 }
 
@@ -73,7 +84,12 @@ function auction(desk) {
     const change = () => desk.edit({ bids: bids.slice(0, nth) });
     const label = `Change ${desk.who(seat)}’s bid`;
     const button = h("button", { class: "quiet", "aria-label": label, onclick: change }, "Change");
-    return h("li", { class: "row spread" }, h("span", null, `${desk.who(seat)}: `, h("b", null, spoken)), button);
+    return h(
+      "li",
+      { class: "row spread" },
+      h("span", null, `${desk.who(seat)}: `, h("b", null, spoken)),
+      button,
+    );
   });
   /** @param {string} action */
   const bid = (action) => {
@@ -84,7 +100,9 @@ function auction(desk) {
     pick("Who shook?", people(desk), shaker, (seat) => desk.edit({ shaker: seat })),
     turns.length > 0 && h("ul", { class: "list turns" }, turns),
     bidding && pick(`What did ${desk.who(bidding.seat)} bid?`, spokenKeys(bidding.open), null, bid),
-    scene?.phase === "over" && !scene.bidder && h("p", { class: "notice" }, "All four passed, so nobody scores."),
+    scene?.phase === "over" &&
+      !scene.bidder &&
+      h("p", { class: "notice" }, "All four passed, so nobody scores."),
   ];
 }
 
@@ -93,5 +111,7 @@ function trumps(desk) {
   const declaring = desk.checked?.declaring;
   if (!declaring) return null;
   const question = `What did ${desk.who(declaring.seat)} name as trumps?`;
-  return pick(question, spokenKeys(declaring.open), desk.draft.trumps, (named) => desk.edit({ trumps: named }));
+  return pick(question, spokenKeys(declaring.open), desk.draft.trumps, (named) =>
+    desk.edit({ trumps: named }),
+  );
 }

@@ -74,7 +74,12 @@ export class Desk {
 
   /** @param {Draft} draft */
   #isBlank(draft) {
-    return !(draft.shaker || draft.bidder || draft.plays.length || Object.values(draft.hands).flat().length);
+    return !(
+      draft.shaker ||
+      draft.bidder ||
+      draft.plays.length ||
+      Object.values(draft.hands).flat().length
+    );
   }
 
   /** @param {Partial<Draft>} changes */

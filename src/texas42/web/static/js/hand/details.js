@@ -17,7 +17,12 @@ export async function openDetails(desk) {
       const all = Object.entries({ ...desk.draft.names, [seat]: input.value });
       desk.note({ names: Object.fromEntries(all.filter(([, name]) => name.trim())) });
     };
-    const input = h("input", { value: desk.draft.names[seat], maxlength: 24, autocomplete: "off", oninput });
+    const input = h("input", {
+      value: desk.draft.names[seat],
+      maxlength: 24,
+      autocomplete: "off",
+      oninput,
+    });
     return field(COMPASS[seat], input);
   });
   const scores = ["NS", "EW"].map((side) => {
@@ -25,11 +30,17 @@ export async function openDetails(desk) {
       input.value = input.value.replace(/\D/g, "");
       desk.note({ score: { ...desk.draft.score, [side]: Number(input.value) } });
     };
-    const input = h("input", { inputmode: "numeric", maxlength: 6, value: desk.draft.score[side], oninput });
+    const input = h("input", {
+      inputmode: "numeric",
+      maxlength: 6,
+      value: desk.draft.score[side],
+      oninput,
+    });
     return field(`${COMPASS[side[0]]} and ${COMPASS[side[1]]}`, input);
   });
   /** @type {(legend: string, fields: HTMLElement[]) => HTMLElement} */
-  const group = (legend, fields) => h("fieldset", null, h("legend", null, legend), h("div", { class: "hand-pairs" }, fields));
+  const group = (legend, fields) =>
+    h("fieldset", null, h("legend", null, legend), h("div", { class: "hand-pairs" }, fields));
   const dialog = openDialog(
     "Rules, names and score",
     await rulesLine({ rules: desk.draft.rules, onChange: (rules) => desk.edit({ rules }) }),

@@ -13,7 +13,8 @@ export function handsPanel(desk) {
   let seat = SEATS[0];
   const entered = (/** @type {string} */ of) => desk.draft.hands[of] ?? [];
   /** A hand as entered or, where the rest of the deal or the plays give it away, in full. */
-  const known = (/** @type {string} */ of) => (desk.unchecked ? entered(of) : (desk.checked?.hands[of] ?? []));
+  const known = (/** @type {string} */ of) =>
+    desk.unchecked ? entered(of) : (desk.checked?.hands[of] ?? []);
 
   /** @param {string} name */
   function tap(name) {
@@ -22,7 +23,9 @@ export function handsPanel(desk) {
       toast(`${desk.who(seat)} has seven already. Tap one of them to take it out.`);
       return;
     }
-    const hands = Object.fromEntries(SEATS.map((of) => [of, entered(of).filter((held) => held !== name)]));
+    const hands = Object.fromEntries(
+      SEATS.map((of) => [of, entered(of).filter((held) => held !== name)]),
+    );
     if (adding) hands[seat].push(name);
     announce(`${spoken(name)} ${adding ? "to" : "taken from"} ${desk.who(seat)}.`);
     const open = SEATS.filter((of) => hands[of].length < HAND);
@@ -38,7 +41,11 @@ export function handsPanel(desk) {
     const holder = SEATS.find((of) => known(of).includes(name));
     if (!holder) return {};
     const look = /** @type {"chosen" | "faint"} */ (holder === seat ? "chosen" : "faint");
-    return { look, badge: desk.who(holder).slice(0, 1).toUpperCase(), note: `${desk.who(holder)}’s` };
+    return {
+      look,
+      badge: desk.who(holder).slice(0, 1).toUpperCase(),
+      note: `${desk.who(holder)}’s`,
+    };
   }
 
   /** @param {string} chosen */
@@ -49,13 +56,28 @@ export function handsPanel(desk) {
 
   return () => {
     /** @type {[string, import("../dom.js").Child][]} */
-    const seats = SEATS.map((of) => [of, [desk.who(of), " ", h("small", null, `${known(of).length} of 7`)]]);
+    const seats = SEATS.map((of) => [
+      of,
+      [desk.who(of), " ", h("small", null, `${known(of).length} of 7`)],
+    ]);
     const workedOut = known(seat).length > entered(seat).length;
     const held = known(seat).length
-      ? [dominoes(known(seat)), workedOut && h("small", { class: "muted" }, "Worked out from the rest.")]
-      : h("p", { class: "muted" }, `Tap the dominoes ${desk.who(seat)} drew. Leave out any you don’t remember.`);
+      ? [
+          dominoes(known(seat)),
+          workedOut && h("small", { class: "muted" }, "Worked out from the rest."),
+        ]
+      : h(
+          "p",
+          { class: "muted" },
+          `Tap the dominoes ${desk.who(seat)} drew. Leave out any you don’t remember.`,
+        );
     return [
-      h("div", { class: "stack tight seats" }, pick("Whose hand?", seats, seat, choose), h("div", { class: "held" }, held)),
+      h(
+        "div",
+        { class: "stack tight seats" },
+        pick("Whose hand?", seats, seat, choose),
+        h("div", { class: "held" }, held),
+      ),
       dominoSet(`Dominoes for ${desk.who(seat)}`, standing, tap),
       h("a", { class: "button primary onward", href: "/hand/bid" }, "Next: the bid"),
     ];

@@ -1,6 +1,7 @@
 /** A record pasted, typed or opened from a file. The text is kept as it is typed. */
 
 import { api, ApiError } from "../api.js";
+import { reviewPath } from "../coach/ways.js";
 import { fill, h } from "../dom.js";
 import { field } from "../forms.js";
 import { go } from "../router.js";
@@ -37,7 +38,9 @@ export function pastePanel(desk) {
     } catch (error) {
       const line = error instanceof ApiError && error.line;
       const before = () => attempt(() => read(text.value.split("\n", Number(line) - 1).join("\n")));
-      const inPlay = error instanceof ApiError && ["must-follow", "not-in-hand", "already-played"].includes(error.code);
+      const inPlay =
+        error instanceof ApiError &&
+        ["must-follow", "not-in-hand", "already-played"].includes(error.code);
       fill(
         outcome,
         h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message),
@@ -54,7 +57,9 @@ export function pastePanel(desk) {
     /** @type {{hands: HandRead[]}} */
     const { hands } = await api.post("/api/hands/read", { text: record });
     if (hands.length === 1) return take(hands[0]);
-    const keys = hands.map((hand, nth) => h("button", { onclick: () => take(hand) }, `Hand ${nth + 1}: ${hand.said}`));
+    const keys = hands.map((hand, nth) =>
+      h("button", { onclick: () => take(hand) }, `Hand ${nth + 1}: ${hand.said}`),
+    );
     const heading = h("h2", { tabindex: -1 }, "Which hand?");
     fill(outcome, heading, keys);
     return heading.focus();
@@ -63,7 +68,9 @@ export function pastePanel(desk) {
   /** @param {HandRead} hand */
   async function take({ draft }) {
     await desk.edit(draft);
-    await go("/hand/steps");
+    const record = !desk.unchecked && desk.checked?.record;
+    const reviewing = record && new URLSearchParams(location.search).get("then") === "review";
+    await go(reviewing ? reviewPath(record, { seat: "S", from: "hand" }) : "/hand/steps");
   }
 
   async function openFile() {
@@ -100,7 +107,11 @@ export function pastePanel(desk) {
   const element = h(
     "div",
     { class: "stack whole pasting" },
-    field("The record", text, "Write dominoes any way you like: 6-4, 4/6, six-four. Leave out any hand you don’t remember."),
+    field(
+      "The record",
+      text,
+      "Write dominoes any way you like: 6-4, 4/6, six-four. Leave out any hand you don’t remember.",
+    ),
     h(
       "div",
       { class: "row" },

@@ -33,7 +33,8 @@ export function playsPanel(desk) {
     await desk.edit({ plays });
     const last = tricksOf(desk.checked?.scene).at(-1);
     const finished = last?.won && last.plays.at(-1)?.index === index;
-    if (playing && name !== LAY_DOWN) announce(`${desk.who(playing.seat)} plays the ${spoken(name)}.`);
+    if (playing && name !== LAY_DOWN)
+      announce(`${desk.who(playing.seat)} plays the ${spoken(name)}.`);
     if (finished) announce(`${wonSaid(desk, last)} ${whySaid(last)}`);
   }
 
@@ -52,7 +53,13 @@ export function playsPanel(desk) {
     const { scene, playing } = desk.checked ?? {};
     if (!scene?.declaration) {
       const link = h("a", { href: "/hand/bid" }, "who won the bid, and trumps");
-      return h("div", { class: "stack whole" }, h("p", null, "First say ", link, "."), waiting(desk, 0), scene?.bidder && told(desk));
+      return h(
+        "div",
+        { class: "stack whole" },
+        h("p", null, "First say ", link, "."),
+        waiting(desk, 0),
+        scene?.bidder && told(desk),
+      );
     }
     const tricks = tricksOf(scene);
     const entered = tricks.flatMap((trick) => trick.plays).length;
@@ -70,7 +77,11 @@ export function playsPanel(desk) {
         tricks.length > 0 && [
           h("h2", null, "The tricks"),
           h("p", { class: "help" }, "Tap a domino to change that play."),
-          h("ol", { class: "list told-tricks" }, tricks.map((trick) => h("li", null, drawTrick(desk, trick, options)))),
+          h(
+            "ol",
+            { class: "list told-tricks" },
+            tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))),
+          ),
         ],
         (!scene.decided || desk.draft.made !== null) && told(desk),
       ),
@@ -88,7 +99,9 @@ function standing(desk, name) {
   if (desk.unchecked ? desk.draft.plays.includes(name) : playing?.played.includes(name)) {
     return { look: "gone", note: "played" };
   }
-  return !desk.unchecked && playing?.barred[name] ? { look: "faint", note: "not possible now" } : {};
+  return !desk.unchecked && playing?.barred[name]
+    ? { look: "faint", note: "not possible now" }
+    : {};
 }
 
 /**
@@ -99,16 +112,24 @@ function asking(desk, tricks, refusal) {
   const { scene, playing } = /** @type {import("./desk.js").Checked} */ (desk.checked);
   const { seat = "", index = 0, leads } = playing ?? {};
   const trick = tricks.filter(({ plays }) => plays[0].index < index).at(-1);
-  const sofar = trick && (leads ? trick : { number: trick.number, plays: trick.plays.filter((p) => p.index < index) });
+  const sofar =
+    trick &&
+    (leads ? trick : { number: trick.number, plays: trick.plays.filter((p) => p.index < index) });
   const instead = index < desk.draft.plays.length && !desk.unchecked ? " instead" : "";
-  const question = desk.unchecked ? "What was played next?" : `What did ${desk.who(seat)} ${leads ? "lead" : "play"}${instead}?`;
+  const question = desk.unchecked
+    ? "What was played next?"
+    : `What did ${desk.who(seat)} ${leads ? "lead" : "play"}${instead}?`;
   const refused = refusal && h("p", { class: "error refusal", role: "alert" }, desk.named(refusal));
   const contract = `${desk.who(scene.bidder)} bid ${scene.bid_spoken} in ${scene.declaration_spoken}`;
   return h(
     "div",
     { class: "stack tight asking" },
     h("p", { class: "muted small" }, `${contract} · trick ${(trick?.number ?? 0) + Number(leads)}`),
-    h("div", { class: "on-table" }, refused || (sofar ? drawTrick(desk, sofar) : h("p", { class: "muted" }, HOW))),
+    h(
+      "div",
+      { class: "on-table" },
+      refused || (sofar ? drawTrick(desk, sofar) : h("p", { class: "muted" }, HOW)),
+    ),
     h("h2", { tabindex: -1 }, question),
   );
 }
@@ -120,9 +141,18 @@ function otherMoves(desk, layDown) {
   const moves =
     index < plays.length && !desk.unchecked
       ? [
-          h("button", { onclick: () => desk.edit({ plays: plays.filter((_, nth) => nth !== index) }) }, "Take this play out"),
-          h("button", { onclick: () => desk.edit({ plays: plays.slice(0, index) }) }, "Drop all from here on"),
-          desk.at !== null && h("button", { onclick: () => desk.correct(null) }, "Leave it as it is"),
+          h(
+            "button",
+            { onclick: () => desk.edit({ plays: plays.filter((_, nth) => nth !== index) }) },
+            "Take this play out",
+          ),
+          h(
+            "button",
+            { onclick: () => desk.edit({ plays: plays.slice(0, index) }) },
+            "Drop all from here on",
+          ),
+          desk.at !== null &&
+            h("button", { onclick: () => desk.correct(null) }, "Leave it as it is"),
         ]
       : mayLayDown && [h("button", { onclick: layDown }, "The hand was laid down")];
   return Boolean(moves) && h("div", { class: "row" }, moves);
@@ -134,7 +164,15 @@ function otherMoves(desk, layDown) {
  */
 function waiting(desk, entered) {
   const rest = desk.draft.plays.slice(entered).filter((name) => name !== LAY_DOWN);
-  return rest.length > 0 && h("div", { class: "stack tight kept" }, h("p", null, "These plays are kept, and wait their turn:"), dominoes(rest));
+  return (
+    rest.length > 0 &&
+    h(
+      "div",
+      { class: "stack tight kept" },
+      h("p", null, "These plays are kept, and wait their turn:"),
+      dominoes(rest),
+    )
+  );
 }
 
 /**
@@ -156,11 +194,17 @@ function told(desk) {
     Array.from({ length: ALL_POINTS + 1 }, (_, number) => h("option", null, number)),
   );
   /** @type {[string, string][]} */
-  const outcomes = [["true", "Made"], ["false", "Set"], ["null", "Not sure"]];
+  const outcomes = [
+    ["true", "Made"],
+    ["false", "Set"],
+    ["null", "Not sure"],
+  ];
   return h(
     "div",
     { class: "stack" },
-    pick("If the rest is forgotten, how did it come out?", outcomes, String(made), (to) => desk.edit({ made: JSON.parse(to) })),
+    pick("If the rest is forgotten, how did it come out?", outcomes, String(made), (to) =>
+      desk.edit({ made: JSON.parse(to) }),
+    ),
     made !== null && (points || goal.unit === "points") && field("Points the bidders took", taken),
   );
 }

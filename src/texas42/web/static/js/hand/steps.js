@@ -1,116 +1,123 @@
-/** Stepping back and forth through a hand, on the table, with every known hand face up. */
+/** The hand on the table with every known hand face up, and the coach at hand. */
 
-import { announce, toast } from "../announce.js";
+import { toast } from "../announce.js";
 import { api } from "../api.js";
-import { createBoard } from "../board/board.js";
-import { bareLetter } from "../board/keyboard.js";
-import { aloud, eventInWords } from "../board/words.js";
-import { fill, h } from "../dom.js";
-import { icon } from "../icons.js";
+import { createBoard, tool } from "../board/board.js";
+import { hush, showHint, speak } from "../coach/advice.js";
+import { playOn, reviewPath } from "../coach/ways.js";
+import { fill, h, styles } from "../dom.js";
+import { go } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { SEATS } from "./desk.js";
+import { Stepper } from "./stepper.js";
 import { drawTrick, resultSaid, tricksOf } from "./tricks.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
-/** @typedef {{action: string | null, record: string, scene: any}} Step `record` stops at this step. */
-/**
- * @typedef {object} Stepper What anything that comments on the hand is handed.
- * @property {import("../board/board.js").Board} board
- * @property {HTMLElement} notes Room under the table.
- * @property {string} record The whole hand.
- * @property {() => Step & {step: number}} here The step shown: how many actions have been taken.
- * @property {(step: number) => void} goTo
- * @property {(listener: () => void) => void} onStep
- */
+/** @typedef {import("../board/board.js").Board} Board */
 
 const PLACE = "hand-step";
 
 /**
  * @param {Desk} desk
  * @param {string} record
- * @returns {Promise<{table: HTMLElement[], below: HTMLElement[], stepper: Stepper, close: () => void}>}
+ * @returns {Promise<{table: HTMLElement[], below: HTMLElement[], close: () => void}>}
  */
 export async function stepThrough(desk, record) {
-  /** @type {(seat?: string) => Promise<Step[]>} */
-  const seenFrom = async (seat) => (await api.post("/api/hands/steps", { draft: desk.draft, seat })).steps;
-  const [first, board] = await Promise.all([seenFrom(), createBoard({ summary: false })]);
-  let steps = first;
-  const last = steps.length - 1;
-  const place = recall(PLACE, { record: "", step: 0 });
-  let step = place.record === record ? Math.min(place.step, last) : last;
-  /** @type {(() => void)[]} */
-  const listeners = [];
-
-  /** @type {(name: import("../icons.js").IconName, label: string, to: () => number) => HTMLButtonElement} */
-  const key = (name, label, to) => h("button", { "aria-label": label, onclick: () => goTo(to()) }, icon(name));
-  const backKeys = [key("first", "To the start", () => 0), key("back", "Step back", () => step - 1)];
-  const onKeys = [key("next", "Step forward", () => step + 1), key("last", "To the end", () => last)];
-  const counter = h("span", { class: "step-count" });
+  /** @type {(seat?: string) => Promise<import("../board/moment.js").Scene[]>} */
+  const seenFrom = async (seat) => {
+    const { steps } = await api.post("/api/hands/steps", { draft: desk.draft, seat });
+    return steps.map((/** @type {{scene: object}} */ { scene }) => scene);
+  };
+  const [scenes, board] = await Promise.all([
+    seenFrom(),
+    createBoard({ summary: false }),
+    styles("coach"),
+  ]);
+  const stepper = new Stepper(board, scenes);
   const list = h("ol", { class: "list told-tricks" });
-  const notes = h("div", { class: "stack hand-notes" });
-  const tricks = tricksOf(steps[last].scene);
-  const firstPlay = steps.findIndex(({ scene }) => tricksOf(scene).length > 0);
+  const ending = scenes[stepper.last];
+  const tricks = tricksOf(ending);
+  const firstPlay = scenes.findIndex((scene) => tricksOf(scene).length > 0);
 
   /** @param {number} index */
   function showPlay(index) {
-    goTo(firstPlay + index);
-    onKeys[0].focus({ preventScroll: true });
+    stepper.show(firstPlay + index);
+    stepper.focus();
     scrollTo(0, 0);
-  }
-
-  function draw() {
-    board.show(steps[step].scene, { animate: false });
-    counter.textContent = `${step} of ${last}`;
-    for (const button of backKeys) button.ariaDisabled = String(step === 0);
-    for (const button of onKeys) button.ariaDisabled = String(step === last);
-    const options = { onTap: showPlay, verb: "Go to", current: step - firstPlay };
-    fill(list, tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))));
-    for (const listener of listeners) listener();
-  }
-
-  /** @param {number} to */
-  function goTo(to) {
-    if (to < 0 || to > last || to === step) return;
-    const told = step < to ? steps[to - 1].scene.events.length : Infinity;
-    step = to;
-    remember(PLACE, { record, step });
-    draw();
-    /** @type {any[]} */
-    const news = steps[step].scene.events.slice(told);
-    const sentences = news.map((event) => eventInWords(event, board.moment));
-    announce(aloud(sentences.join(" ") || `Back at step ${step}.`));
-  }
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const to = { arrowleft: step - 1, arrowright: step + 1, home: 0, end: last }[bareLetter(event)];
-    if (to === undefined) return;
-    event.preventDefault();
-    goTo(to);
   }
 
   /** @param {string} seat */
   async function sitAt(seat) {
-    steps = await seenFrom(seat);
-    draw();
+    stepper.scenes = await seenFrom(seat);
+    stepper.show();
   }
 
+  stepper.on("arrive", () => {
+    remember(PLACE, { record, step: stepper.step });
+    const options = { onTap: showPlay, verb: "Go to", current: stepper.step - firstPlay };
+    fill(
+      list,
+      tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))),
+    );
+  });
+  addCoach(desk, record, board, stepper);
   for (const seat of SEATS) {
     board.addMenuItem(`Sit behind ${desk.who(seat)}`, () => sitAt(seat).catch(toast), "eye");
   }
-  addEventListener("keydown", onKey);
-  draw();
+  const place = recall(PLACE, { record: "", step: 0 });
+  stepper.show(place.record === record ? Math.min(place.step, stepper.last) : stepper.last);
   return {
-    table: [board.element, h("div", { class: "hand-stepper", role: "group", "aria-label": "Steps" }, backKeys, counter, onKeys)],
+    table: [board.element, stepper.element],
     below: [
-      notes,
-      h("p", { class: "notice result" }, resultSaid(desk, steps[last].scene)),
+      h("p", { class: "notice result" }, resultSaid(desk, ending)),
       ...(tricks.length ? [h("h2", null, "Who won each trick, and why"), list] : []),
     ],
-    stepper: { board, notes, record, goTo, here: () => ({ ...steps[step], step }), onStep: (l) => listeners.push(l) },
     close() {
-      removeEventListener("keydown", onKey);
+      stepper.close();
       board.destroy();
     },
   };
+}
+
+/** @type {(desk: Desk, record: string, board: Board, stepper: Stepper) => void} */
+function addCoach(desk, record, board, stepper) {
+  const here = () => stepper.scenes[stepper.step];
+  const isKnown = (/** @type {string} */ seat) => desk.checked?.hands[seat].length === 7;
+  /** @type {(head: string, more: string) => void} */
+  const explain = (head, more) =>
+    speak(board, { head, more, tools: tool("close", "Close", () => hush(board)) });
+
+  async function hint() {
+    const { step } = stepper;
+    const { turn } = here();
+    if (!turn) return explain("This hand is over.", "Step back to any bid or play, and ask there.");
+    if (!isKnown(turn)) {
+      const name = desk.who(turn);
+      return explain(
+        `It is ${name}’s turn.`,
+        `For a hint, enter all seven of ${name}’s dominoes under Hands.`,
+      );
+    }
+    const advice = await api.post("/api/hint", { record, step });
+    if (step === stepper.step) showHint(board, advice, desk.who(turn));
+  }
+
+  function review() {
+    if (SEATS.some(isKnown)) return go(reviewPath(record, { seat: here().seat, from: "hand" }));
+    return explain(
+      "A review needs a whole hand.",
+      "Enter all seven of one player’s dominoes under Hands.",
+    );
+  }
+
+  function playFromHere() {
+    if (here().decided || !here().turn)
+      return toast("The hand is decided by now. Step back, and play on from there.");
+    return playOn(record, stepper.step, here().seat);
+  }
+
+  board.addTool(tool("bulb", "Hint", () => hint().catch(toast)));
+  board.addTool(tool("chart", "Review", review));
+  board.addMenuItem("Play on from here against bots", playFromHere, "domino");
+  stepper.on("leave", () => hush(board));
 }

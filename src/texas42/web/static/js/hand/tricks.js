@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { domino, spoken } from "../domino.js";
 
-/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {{who: (seat: string) => string}} Desk Whatever knows the players' names. */
 /** @typedef {{seat: string, action: string, trump: boolean, index: number}} Played */
 /**
  * @typedef {object} Trick
@@ -34,7 +34,8 @@ export function tricksOf(scene) {
 /** @type {(desk: Desk, trick: Trick) => string} */
 export function wonSaid(desk, { number, won }) {
   if (!won) return "";
-  return `${desk.who(won.seat)} wins trick ${number}, for ${won.points} point${won.points > 1 ? "s" : ""}.`;
+  const who = desk.who(won.seat);
+  return `${who} ${who === "You" ? "win" : "wins"} trick ${number}, for ${won.points} point${won.points > 1 ? "s" : ""}.`;
 }
 
 /** @param {Trick} trick */
@@ -55,7 +56,12 @@ export function drawTrick(desk, trick, { onTap, verb, current } = {}) {
       "aria-current": index === current,
       "data-key": `play ${index}`,
     };
-    return h("button", { class: look, ...naming, onclick: () => onTap(index) }, domino(action, { label: false }), name);
+    return h(
+      "button",
+      { class: look, ...naming, onclick: () => onTap(index) },
+      domino(action, { label: false }),
+      name,
+    );
   });
   const words = trick.won && h("p", null, h("b", null, wonSaid(desk, trick)), " ", whySaid(trick));
   return h("div", { class: "told-trick" }, h("div", { class: "told-plays" }, plays), words);
@@ -71,5 +77,7 @@ export function resultSaid(desk, scene) {
   const laid = events.find((/** @type {any} */ event) => event.type === "lay-down");
   const outcome = `${desk.who(bidder)} ${result.made ? "made the bid of" : "was set on a bid of"} ${bid}.`;
   const why = result.points ? result.why : "";
-  return [laid && `${desk.who(laid.seat)} laid down and took the rest.`, outcome, why].filter(Boolean).join(" ");
+  return [laid && `${desk.who(laid.seat)} laid down and took the rest.`, outcome, why]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -35,7 +35,7 @@ let lastDesk;
 export async function show(root, rest) {
   setTitle("A real hand");
   const name = Object.hasOwn(PANELS, rest) ? rest : "";
-  const [rules] = await Promise.all([rememberedRules(), styles("hand")]);
+  const [rules] = await Promise.all([rememberedRules(), styles("hand", "steps")]);
   const desk = new Desk(rules);
   desk.checked = lastDesk?.checked ?? null;
   lastDesk = desk;
@@ -48,15 +48,26 @@ export async function show(root, rest) {
 
 /** @type {(root: HTMLElement, desk: Desk, record: string) => Promise<() => void>} */
 async function showSteps(root, desk, record) {
-  // Hints and review attach to `stepping.stepper`.
   const stepping = await stepThrough(desk, record);
   if (!root.isConnected) return stepping.close;
   bare();
   const trouble = h("div", { class: "stack tight hand-trouble" }, troubleWith(desk, "steps"));
   fill(
     root,
-    h("div", { class: "hand-stage" }, h("h1", { class: "sr-only" }, "A real hand"), tabs("steps"), trouble, stepping.table),
-    h("div", { class: "stack hand-below" }, stepping.below, h("div", { class: "row hand-tools" }, tools(desk))),
+    h(
+      "div",
+      { class: "stage" },
+      h("h1", { class: "sr-only" }, "A real hand"),
+      tabs("steps"),
+      trouble,
+      stepping.table,
+    ),
+    h(
+      "div",
+      { class: "stack hand-below" },
+      stepping.below,
+      h("div", { class: "row hand-tools" }, tools(desk)),
+    ),
   );
   return stepping.close;
 }
@@ -67,11 +78,16 @@ function showPanel(root, desk, name) {
   const undo = h("button", { onclick: () => desk.undo() }, icon("undo"), "Undo");
   const trouble = h("div", { class: "stack tight hand-trouble" });
   const body = h("div", { class: "hand-panel" });
-  const details = h("button", { onclick: () => openDetails(desk).catch(toast) }, "Rules, names and score");
+  const details = h(
+    "button",
+    { onclick: () => openDetails(desk).catch(toast) },
+    "Rules, names and score",
+  );
   const foot = h("div", { class: "row hand-tools" });
 
   desk.onChange = () => {
-    const focused = body.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
+    const focused =
+      body.contains(document.activeElement) && /** @type {HTMLElement} */ (document.activeElement);
     const drawn = panel();
     if (drawn !== body.firstChild) fill(body, drawn);
     if (focused && !focused.isConnected) refocus(body, focused.dataset.key);
@@ -80,7 +96,14 @@ function showPanel(root, desk, name) {
     fill(foot, details, tools(desk));
   };
 
-  fill(root, h("div", { class: "hand-head" }, h("h1", null, "A real hand"), undo), tabs(name), trouble, body, foot);
+  fill(
+    root,
+    h("div", { class: "hand-head" }, h("h1", null, "A real hand"), undo),
+    tabs(name),
+    trouble,
+    body,
+    foot,
+  );
   desk.onChange();
   return () => (desk.onChange = () => {});
 }
@@ -88,7 +111,11 @@ function showPanel(root, desk, name) {
 /** @param {string} current */
 function tabs(current) {
   const links = Object.entries(PANELS).map(([name, { tab }]) =>
-    h("a", { class: "button", href: `/hand/${name}`, "aria-current": name === current ? "page" : null }, tab),
+    h(
+      "a",
+      { class: "button", href: `/hand/${name}`, "aria-current": name === current ? "page" : null },
+      tab,
+    ),
   );
   return h("nav", { class: "hand-tabs", "aria-label": "Parts of the hand" }, links);
 }
@@ -96,7 +123,10 @@ function tabs(current) {
 /** @param {Desk} desk */
 function tools(desk) {
   const again = () => startOver(desk).then(() => go("/hand"));
-  return [...recordButtons(desk), !desk.blank && h("button", { onclick: again }, "Start a new hand")];
+  return [
+    ...recordButtons(desk),
+    !desk.blank && h("button", { onclick: again }, "Start a new hand"),
+  ];
 }
 
 function nothingToStep() {
@@ -144,7 +174,12 @@ function troubleWith(desk, panel) {
   const where = ["plays", "made"].includes(problem.part) ? "plays" : "bid";
   const play = problem.part === "plays" && desk.draft.plays[problem.index];
   return [
-    h("p", { class: "error", role: "alert" }, play && `The hand stops at the ${play}. `, desk.named(problem.message)),
+    h(
+      "p",
+      { class: "error", role: "alert" },
+      play && `The hand stops at the ${play}. `,
+      desk.named(problem.message),
+    ),
     panel !== where && h("a", { class: "button", href: `/hand/${where}` }, `Mend the ${where}`),
   ];
 }

@@ -1,5 +1,6 @@
 /** How you like to play. Each change is kept at once. */
 
+import { helpSettings } from "../coach/helps.js";
 import { lookSettings, onOrOff, paceSettings } from "../comforts.js";
 import { h } from "../dom.js";
 import { choices } from "../forms.js";
@@ -20,6 +21,7 @@ export async function show(root) {
     h("h1", null, "Settings"),
     section("Looks", lookSettings()),
     section("At the table", paceSettings()),
+    section("The coach", helpSettings()),
     section(
       "New games against bots",
       choices("Your partner", levelChoices(levels), partner, (level) =>

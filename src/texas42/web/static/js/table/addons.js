@@ -26,7 +26,10 @@
  * Each is loaded with the first view that wants it.
  * @type {{module: string, wanted: (view: View) => boolean}[]}
  */
-const ADDONS = [{ module: "family/table.js", wanted: (view) => !view.solo }];
+const ADDONS = [
+  { module: "family/table.js", wanted: (view) => !view.solo },
+  { module: "coach/table.js", wanted: (view) => Boolean(view.events) },
+];
 
 export class Addons {
   /** @type {Attached[]} */
