@@ -1,9 +1,12 @@
 """Browser tests share one server, and each module has a Chromium of its own."""
 
+from functools import partial
+
 import pytest
 
 from tests.support.browser import HOUSE_HOST, Visitors, chromium
 from tests.support.server import Server
+from tests.support.table_page import Seated
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +30,22 @@ def visit(browser, site):
     yield visitors
     visitors.close()
     assert visitors.faults == []
+
+
+@pytest.fixture(scope="module")
+def kept_page(browser, site):
+    visitors = Visitors(browser, site.url)
+    yield visitors(), visitors.faults
+    visitors.close()
+
+
+@pytest.fixture
+def sit(kept_page, site):
+    """`sit(record, size=PHONE, prefs={})` seats a new person on a page that the module shares.
+
+    A test that tampers with its page opens one of its own, with `Seated.at`.
+    """
+    page, faults = kept_page
+    faults.clear()
+    yield partial(Seated.on, page, site)
+    assert faults == []

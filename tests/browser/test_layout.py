@@ -11,19 +11,22 @@ from tests.support.table_page import (
     TO_BID,
     TO_FINISH,
     TO_FOLLOW,
-    Seated,
+    TO_SIT_OUT,
     layout_faults,
+    view_of,
     wait_for_turn,
 )
 
 SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
 EVERYTHING = "Rules: family doubles-choice=yes\n"
 PHASES = {
-    "bidding": (EVERYTHING + TO_BID, None),
-    "naming": (f"{EVERYTHING}Shaker: W{HANDS}Bids: pass 30 1m pass", None),
-    "barred": (TO_FOLLOW, "6-4"),
-    "finished trick": (TO_FOLLOW, "6-6"),
-    "game over": ("Score: NS 6 EW 6\n" + TO_FINISH, "6-4"),
+    "bidding": (EVERYTHING + TO_BID, [], "light"),
+    "naming": (f"{EVERYTHING}Shaker: W{HANDS}Bids: pass 30 1m pass", [], "dark"),
+    "barred": (TO_FOLLOW, ["6-4"], "light"),
+    "finished trick": (TO_FOLLOW, ["6-6"], "dark"),
+    "watching": (TO_SIT_OUT, ["pass", "watch"], "light"),
+    "hand over": (TO_FINISH, ["6-4", "go-on"], "light"),
+    "game over": ("Score: NS 6 EW 6\n" + TO_FINISH, ["6-4", "go-on"], "dark"),
 }
 
 
@@ -37,18 +40,16 @@ def faults_at_every_size(page):
 
 
 @pytest.mark.parametrize("phase", PHASES)
-def test_the_table_fits_and_axe_finds_nothing(visit, site, phase):
-    record, tapped = PHASES[phase]
-    me = Seated.at(visit, site, record, prefs={"waitForTap": phase == "finished trick"})
-    if tapped:
-        me.tap(tapped)
-    me.page.wait_for_selector(".board:not([data-state=sending], [data-state=showing])")
+def test_the_table_fits_and_axe_finds_nothing(sit, phase):
+    """With the tracker on, as it is in a first game."""
+    record, taps, theme = PHASES[phase]
+    me = sit(record, prefs={"waitForTap": True, "tracker": True, "theme": theme})
+    for action in taps:
+        me.control(action).click()
+        me.settle()
+    expect(me.button("Hint")).to_be_visible()
+    assert axe(me.page) == []
     assert faults_at_every_size(me.page) == {}
-    me.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    assert axe(me.page) == []
-    me.page.emulate_media(color_scheme="dark")
-    expect(me.page.locator("html")).to_have_attribute("data-theme", "dark")
-    assert axe(me.page) == []
 
 
 def test_long_names_fit_and_stay_text(visit, site):
@@ -70,22 +71,32 @@ def test_long_names_fit_and_stay_text(visit, site):
     assert faults_at_every_size(page) == {}
 
 
-def test_large_type_and_dark_are_set_once_and_kept(visit):
-    page = visit("/settings")
+def test_looks_and_bots_are_chosen_once_and_kept(visit, site):
+    page = visit("/settings", color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     heading = page.get_by_role("heading", name="Settings")
     normal = heading.bounding_box()["height"]
     assert axe(page) + small_targets(page) == []
     page.get_by_label("Large type").check()
-    page.get_by_role("radio", name="Dark").check()
+    page.get_by_role("radio", name="Light").check()
     page.reload()
     assert heading.bounding_box()["height"] > 1.2 * normal
-    assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
+    assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "light"
     assert axe(page) == []
     assert not scrolls(page)[0]
 
+    page.get_by_role("group", name="Your partner").get_by_label("Beginner").check()
+    page.get_by_label("Play all seven tricks").check()
+    page.get_by_role("link", name="Texas 42").click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    wait_for_turn(page)
+    view = view_of(page, site)
+    assert (view["seats"]["N"]["bot"], view["settings"]["play_out"]) == ("beginner", True)
+    assert (scrolls(page)[0], small_targets(page)) == (False, [])
+
 
 def test_play_seats_the_strongest_partner_against_beginners_in_under_200_kb(visit, site):
-    page = visit(None)
+    page = visit(None, prefs={"tracker": True})
     fetched = set()
     page.on("request", lambda request: fetched.add(request.url))
     page.goto("/")
@@ -93,25 +104,12 @@ def test_play_seats_the_strongest_partner_against_beginners_in_under_200_kb(visi
     expect(play).to_be_in_viewport(ratio=1)
     assert axe(page) + small_targets(page) == []
     play.click()
-    wait_for_turn(page)
-    page.wait_for_load_state("networkidle")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
 
-    me = site.client(page.evaluate("localStorage.getItem('texas42.token')"))
-    seats = me.get("/api/tables/" + page.url.rsplit("/", 1)[1]).json()["seats"]
+    me = site.player()
+    seats = view_of(page, site)["seats"]
     strongest = me.get("/api/about").json()["levels"][-1]
     assert [seats[seat]["bot"] for seat in "NEW"] == [strongest, "beginner", "beginner"]
     files = [me.get(url).content for url in fetched if "/api/" not in url]
     assert len(files) > 20
     assert sum(len(gzip.compress(file)) for file in files) < 200_000
-
-
-def test_the_chosen_bots_and_playing_out_go_to_the_next_table(visit, site):
-    page = visit("/settings")
-    page.get_by_role("group", name="Your partner").get_by_label("Beginner").check()
-    page.get_by_label("Play all seven tricks").check()
-    page.get_by_role("link", name="Texas 42").click()
-    page.get_by_role("button", name="Play", exact=True).click()
-    wait_for_turn(page)
-    me = site.client(page.evaluate("localStorage.getItem('texas42.token')"))
-    view = me.get("/api/tables/" + page.url.rsplit("/", 1)[1]).json()
-    assert (view["seats"]["N"]["bot"], view["settings"]["play_out"]) == ("beginner", True)

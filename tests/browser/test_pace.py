@@ -28,14 +28,14 @@ Element.prototype.animate = function (...how) {
 
 
 @pytest.mark.parametrize(("pace", "at_least"), [("brisk", 1100), ("easy", 2300)])
-def test_the_trick_that_ends_the_hand_stays_up_with_its_winner(visit, site, pace, at_least):
-    me = Seated.at(visit, site, TO_FINISH, prefs={"pace": pace})
+def test_the_trick_that_ends_the_hand_stays_up_with_its_winner(sit, pace, at_least):
+    me = sit(TO_FINISH, prefs={"pace": pace})
     assert me.page.evaluate(TIME_THE_TRICK) > at_least
     expect(me.button("Next hand")).to_be_visible()
 
 
-def test_a_trick_can_be_left_up_until_a_tap_and_gives_nothing_away_meanwhile(visit, site):
-    me = Seated.at(visit, site, TO_FINISH, prefs={"waitForTap": True})
+def test_a_trick_can_be_left_up_until_a_tap_and_gives_nothing_away_meanwhile(sit):
+    me = sit(TO_FINISH, prefs={"waitForTap": True})
     me.tap("6-4")
     expect(me.prompt).to_contain_text("You take the trick")
     assert me.view["phase"] == "over"

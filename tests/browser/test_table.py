@@ -11,13 +11,12 @@ from tests.support.table_page import (
     TO_FINISH,
     TO_FOLLOW,
     TO_LEAD,
-    Seated,
     wait_for_turn,
 )
 
 
-def test_all_that_matters_is_said_in_words_so_that_colour_is_never_needed(visit, site):
-    me = Seated.at(visit, site, "Score: NS 4 EW 2\n" + TO_FOLLOW)
+def test_all_that_matters_is_said_in_words_so_that_colour_is_never_needed(sit):
+    me = sit("Score: NS 4 EW 2\n" + TO_FOLLOW)
     page = me.page
     in_sight = {
         ".contract": r"Fours are trumps You\sbid 31",
@@ -42,8 +41,8 @@ def test_all_that_matters_is_said_in_words_so_that_colour_is_never_needed(visit,
     assert all(top["6-6"] < y - 5 for name, y in top.items() if name != "6-6")
 
 
-def test_a_barred_domino_says_why_and_stays_in_the_hand(visit, site):
-    me = Seated.at(visit, site, TO_FOLLOW)
+def test_a_barred_domino_says_why_and_stays_in_the_hand(sit):
+    me = sit(TO_FOLLOW)
     before = me.view
     expect(me.control("6-4")).to_have_accessible_name(re.compile("trump, 10 count.*can.t be"))
     me.tap("6-4")
@@ -52,8 +51,8 @@ def test_a_barred_domino_says_why_and_stays_in_the_hand(visit, site):
     assert me.view["version"] == before["version"]
 
 
-def test_trumps_the_last_trick_and_the_rules_are_each_one_tap_away(visit, site):
-    me = Seated.at(visit, site, "Rules: tournament\n" + TO_FOLLOW)
+def test_trumps_the_last_trick_and_the_rules_are_each_one_tap_away(sit):
+    me = sit("Rules: tournament\n" + TO_FOLLOW)
     dialog = me.page.get_by_role("dialog")
     looks = {
         "Fours are trumps": ["4-4", "6-4", "5-4", "4-3", "4-2", "4-1", "4-0"],
@@ -69,16 +68,16 @@ def test_trumps_the_last_trick_and_the_rules_are_each_one_tap_away(visit, site):
     expect(dialog).to_contain_text("Follow-me")
 
 
-def test_a_stuck_shakers_main_button_says_so_and_bids_thirty(visit, site):
-    me = Seated.at(visit, site, f"Shaker: S{HANDS}Bids: pass pass pass")
+def test_a_stuck_shakers_main_button_says_so_and_bids_thirty(sit):
+    me = sit(f"Shaker: S{HANDS}Bids: pass pass pass")
     expect(me.control("pass")).to_have_count(0)
     me.button("stuck: bid 30").click()
     expect(me.prompt).to_contain_text("Name trumps")
     assert (me.view["bidder"], me.view["bid"]) == ("S", "30")
 
 
-def test_a_mark_bid_asks_once_more_and_cancelling_changes_nothing(visit, site):
-    me = Seated.at(visit, site, TO_BID)
+def test_a_mark_bid_asks_once_more_and_cancelling_changes_nothing(sit):
+    me = sit(TO_BID)
     version = me.view["version"]
     me.control("2m").dblclick()
     me.button("Cancel").click()
@@ -90,9 +89,9 @@ def test_a_mark_bid_asks_once_more_and_cancelling_changes_nothing(visit, site):
     assert me.view["bid"] == "2m"
 
 
-def test_a_double_tap_plays_one_domino(visit, site):
+def test_a_double_tap_plays_one_domino(sit):
     """Even at no pace at all, where the next turn comes between the two taps."""
-    me = Seated.at(visit, site, TO_LEAD)
+    me = sit(TO_LEAD)
     box = me.control("4-4").bounding_box()
     me.page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2)
     for nth in (1, 2):
@@ -103,8 +102,8 @@ def test_a_double_tap_plays_one_domino(visit, site):
     assert me.page.evaluate("document.querySelector('.hand .legal:hover') !== null")
 
 
-def test_the_hand_can_be_dragged_into_any_order_and_sorted_again(visit, site):
-    me = Seated.at(visit, site, TO_LEAD)
+def test_the_hand_can_be_dragged_into_any_order_and_sorted_again(sit):
+    me = sit(TO_LEAD)
     by_trumps = ["4-4", "6-4", "5-4", "4-2", "6-6", "3-3", "2-1"]
     assert me.hand == by_trumps
     me.control("6-6").drag_to(me.control("4-4"))
@@ -120,8 +119,8 @@ def test_the_hand_can_be_dragged_into_any_order_and_sorted_again(visit, site):
     expect(me.control("4-4")).to_have_count(0)
 
 
-def test_a_move_can_be_taken_back(visit, site):
-    me = Seated.at(visit, site, TO_LEAD)
+def test_a_move_can_be_taken_back(sit):
+    me = sit(TO_LEAD)
     hand = me.hand
     me.tap("4-4")
     expect(me.page.locator(".pile.ours")).to_contain_text("We 6")
@@ -130,8 +129,8 @@ def test_a_move_can_be_taken_back(visit, site):
     assert me.hand == hand
 
 
-def test_a_decided_hand_stops_and_is_added_up_with_every_hand_shown(visit, site):
-    me = Seated.at(visit, site, TO_FINISH)
+def test_a_decided_hand_stops_and_is_added_up_with_every_hand_shown(sit):
+    me = sit(TO_FINISH)
     me.tap("6-4")
     summary = me.page.get_by_role("region", name="The hand is over")
     expect(summary.get_by_role("heading")).to_have_text("You bid 31 and made it.")
@@ -150,8 +149,8 @@ def test_a_decided_hand_stops_and_is_added_up_with_every_hand_shown(visit, site)
     expect(me.page.get_by_role("dialog")).to_contain_text("You bid 31, fours: made")
 
 
-def test_one_key_asks_about_the_table(visit, site):
-    me = Seated.at(visit, site, TO_FOLLOW, size=DESKTOP)
+def test_one_key_asks_about_the_table(sit):
+    me = sit(TO_FOLLOW, size=DESKTOP)
     answers = {
         "h": "You hold six-four, trump, 10 count; five-four, trump; four-two, trump; double six; "
         "double three.",

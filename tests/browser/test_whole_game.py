@@ -6,37 +6,36 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, HOUSE_HOST, PHONE, axe, scrolls
-from tests.support.table_page import layout_faults, wait_for_turn
+from tests.support.table_page import layout_faults, view_of, wait_for_turn
 from texas42 import records
 from texas42.rules import Seat
 
 QUICK_BOTS = {"partner": "beginner"}
 
 
-def view_of(page, site):
-    token = page.evaluate("localStorage.getItem('texas42.token')")
-    return site.client(token).get("/api/tables/" + page.url.rsplit("/", 1)[1]).json()
-
-
-def next_move(page):
-    """Pass when allowed, else the first thing open; but bid 30 if nobody has, to get the lead."""
+def next_move(page, bid="30"):
+    """That bid if it is open, else a pass, else the first thing offered."""
     wait_for_turn(page)
-    offered = page.locator(".board .legal").evaluate_all(
-        "(all) => all.map((control) => control.dataset.action)"
+    offered = page.evaluate(
+        "[...document.querySelectorAll('.board .legal')].map((each) => each.dataset.action)"
     )
-    return next((action for action in ("30", "pass") if action in offered), offered[0])
+    return next((action for action in (bid, "pass") if action in offered), offered[0])
 
 
-def click_until(page, last):
-    while (action := next_move(page)) != last:
+def click_until(page, last, bid="30"):
+    while (action := next_move(page, bid)) != last:
         if action == "shake":
             expect(page.locator(".dealt .domino")).to_have_count(28)
             assert (scrolls(page), layout_faults(page)) == ((False, False), [])
         page.click(f'[data-action="{action}"]')
+        if action == "2m":
+            page.get_by_role("button", name="Bid two marks").click()
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_whole_game_by_clicking_with_a_break_in_it(visit, site, size):
+@pytest.mark.parametrize(
+    ("size", "bid"), [(PHONE, "30"), (DESKTOP, "2m")], ids=["phone", "desktop"]
+)
+def test_a_whole_game_by_clicking_with_a_break_in_it(visit, site, size, bid):
     page = visit("/", size=size, prefs=QUICK_BOTS)
     page.get_by_role("button", name="Play", exact=True).click()
     click_until(page, "shake")
@@ -49,7 +48,7 @@ def test_a_whole_game_by_clicking_with_a_break_in_it(visit, site, size):
     wait_for_turn(page)
     assert page.locator(".hand").aria_snapshot() == hand
 
-    click_until(page, "new-game")
+    click_until(page, "new-game", bid)
     end = view_of(page, site)
     expect(page.get_by_role("heading", name=re.compile("ALL!.* win the game"))).to_be_visible()
     for side, marks in end["score"].items():
@@ -78,7 +77,9 @@ new MutationObserver((changes) => {
 
 
 def test_a_whole_game_by_keyboard_with_everything_announced(visit, site):
-    page = visit("/", size=DESKTOP, prefs=QUICK_BOTS)
+    player = site.player()
+    player.put("/api/house-rules", json={"rules": "hall game=3m"}).raise_for_status()
+    page = visit("/", size=DESKTOP, prefs=QUICK_BOTS, token=player.token)
     play = page.get_by_role("button", name="Play", exact=True)
     play.wait_for()
     page.evaluate(HEAR_EVERYTHING)
@@ -93,8 +94,7 @@ def test_a_whole_game_by_keyboard_with_everything_announced(visit, site):
             page.keyboard.press("Home")
         page.keyboard.press("Enter")
 
-    token = page.evaluate("localStorage.getItem('texas42.token')")
-    text = site.client(token).get(f"/api/tables/{view_of(page, site)['id']}/record").text
+    text = player.get(f"/api/tables/{view_of(page, site)['id']}/record").text
     rounds = records.parse(text).rounds
     heard = page.evaluate("heard")
 

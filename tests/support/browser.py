@@ -22,9 +22,20 @@ HOUSE_HOST = "kitchen.test"
 """A name that Chromium is told is this computer. Pages from it are not a secure context."""
 
 PATIENCE = 30_000
-_PLAIN = {"pace": "instant", "warnings": False, "tracker": False}
+PLAIN_PREFS = {"pace": "instant", "warnings": False, "tracker": False}
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium draws parts of each window as pages of their own, which costs more than most tests do.
+# Naming any feature to disable replaces Playwright's own list, so that is repeated.
+_UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
+    PreloadTopChromeWebUI SpareRendererForSitePerProcess
+"""
+_UNWANTED_BY_PLAYWRIGHT = """
+    AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter NetworkTimeServiceQuerying
+    OptimizationHints PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning
+"""
 
 
 @contextmanager
@@ -35,7 +46,11 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=found,
-            args=[f"--host-resolver-rules=MAP {HOUSE_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {HOUSE_HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-features=" + ",".join((_UNWANTED + _UNWANTED_BY_PLAYWRIGHT).split()),
+            ],
         )
         yield browser
         browser.close()
@@ -64,7 +79,7 @@ class Visitors:
         A preference of None is left as a new player would find it.
         """
         url = url or self.url
-        stored = {"prefs": json.dumps(_PLAIN | (prefs or {})), "token": token}
+        stored = {"prefs": json.dumps(PLAIN_PREFS | (prefs or {})), "token": token}
         storage = [{"name": f"texas42.{key}", "value": v} for key, v in stored.items() if v]
         context = self.browser.new_context(
             base_url=url,

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page
 
-from tests.support.browser import Visitors
+from tests.support.browser import PHONE, PLAIN_PREFS, Visitors
 from tests.support.server import Client, Server
 
 HANDS = """
@@ -22,6 +22,14 @@ TO_FOLLOW = TO_LEAD + "Play: 4-4 4-0 4-3 4-1 2-1 5-2 6-2 2-2 6-3"
 """East has led the 6-3. South holds the 6-4, a trump, and must play the 6-6."""
 TO_FINISH = TO_LEAD + "Play: 4-4 4-0 4-3 4-1 3-3 3-2 3-1 5-3 6-6 6-0 6-2 6-3 5-4 3-0 5-5 1-0"
 """South's side has 24 points, and leading the 6-4 makes the bid."""
+TO_SIT_OUT = """Rules: family
+Shaker: S
+N: 0-0 1-0 2-0 3-0 2-1 3-1 1-1
+E: 4-1 5-0 6-3 5-3 2-2 6-5 6-2
+S: 4-4 6-4 5-4 4-2 6-6 3-3 4-3
+W: 4-0 3-2 6-1 6-0 5-2 5-1 5-5
+Bids: pass 1m pass"""
+"""If South passes, North will play Nel-O."""
 
 BOTS = dict.fromkeys("NEW", "beginner")
 
@@ -31,6 +39,16 @@ def new_table(player: Client, record: str, **setup: Any) -> str:
     answer = player.post("/api/tables", json={"record": record, "seat": "S", "bots": BOTS, **setup})
     assert answer.status_code == 200, answer.text
     return answer.json()["id"]
+
+
+_SIT_DOWN = """async ([token, chosen, path]) => {
+  const [{go}, {prefs}] = await Promise.all(
+    ["router", "prefs"].map((name) => import(`/static/js/${name}.js`)));
+  localStorage.clear();
+  localStorage.setItem("texas42.token", token);
+  for (const [key, value] of Object.entries(chosen)) prefs.set(key, value);
+  await go(path);
+}"""
 
 
 class Seated:
@@ -44,6 +62,24 @@ class Seated:
         player = server.player(None)
         table = new_table(player, record)
         page = visit(f"/table/{table}", token=player.token, url=server.url, **visiting)
+        page.wait_for_selector(".board:not([data-state=empty])")
+        return cls(page, player, table)
+
+    @classmethod
+    def on(
+        cls,
+        page: Page,
+        server: Server,
+        record: str,
+        *,
+        size: tuple[int, int] = PHONE,
+        prefs: dict[str, Any] | None = None,
+    ) -> Seated:
+        """A new person on a page that is already open, which is far quicker than opening one."""
+        player = server.player(None)
+        table = new_table(player, record)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.evaluate(_SIT_DOWN, [player.token, PLAIN_PREFS | (prefs or {}), f"/table/{table}"])
         page.wait_for_selector(".board:not([data-state=empty])")
         return cls(page, player, table)
 
@@ -68,8 +104,18 @@ class Seated:
         wait_for_turn(self.page)
         self.control(action).click()
 
+    def settle(self) -> None:
+        """Until the table has stopped moving, for good or to let a trick be read."""
+        self.page.wait_for_selector(".board:not([data-state=sending], [data-state=showing])")
+
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name)
+
+
+def view_of(page: Page, server: Server) -> dict[str, Any]:
+    """The server's view, for this page's player, of the table that the page shows."""
+    token = page.evaluate("localStorage.getItem('texas42.token')")
+    return server.client(token).get("/api/tables/" + page.url.rsplit("/", 1)[1]).json()
 
 
 def wait_for_turn(page: Page) -> None:

@@ -28,8 +28,8 @@ def sheet(rules: Rules) -> dict[str, Any]:
         "rules": described["rules"],
         "name": described["name"],
         "summary": (
-            "Two partnerships bid for the right to name trumps, then play seven tricks with "
-            f"dominoes. The first side to {game_length(rules)} wins."
+            "Two sides bid for the right to name trumps, then play seven tricks. "
+            f"The first side to {game_length(rules)} wins."
         ),
         "front": [_table(), _points(), _bidding(rules), _trumps(rules), _following(), _winning()],
         "back": [

@@ -70,12 +70,14 @@ const drawnFrom = new WeakMap();
  * @param {Element} element
  * @param {unknown} facts
  * @param {() => Child} build
+ * @returns {boolean} Whether they had.
  */
 export function refill(element, facts, build) {
   const key = JSON.stringify(facts) ?? "";
-  if (drawnFrom.get(element) === key) return;
+  if (drawnFrom.get(element) === key) return false;
   drawnFrom.set(element, key);
   fill(element, build());
+  return true;
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -17,6 +17,21 @@ export function spoken(name) {
 }
 
 /**
+ * Stop a line from breaking in the middle of "6-4" or "Nel-O".
+ * @param {Element} element
+ */
+export function keepNamesWhole(element) {
+  for (const node of [...element.childNodes]) {
+    if (node instanceof HTMLElement && !node.matches(".whole, button")) keepNamesWhole(node);
+    const parts = node instanceof Text ? node.data.split(/\b([0-6]-[0-6]|Nel-O)\b/) : [];
+    if (parts.length < 2) continue;
+    node.replaceWith(
+      ...parts.map((part, nth) => (nth % 2 ? h("span", { class: "whole" }, part) : part)),
+    );
+  }
+}
+
+/**
  * @param {string | null} name Such as "6-4", the first end on top or to the left. Null is a back.
  * @param {{sideways?: boolean, label?: string | false, red?: number | null}} [options]
  *   A `label` of false hides it from screen readers. The ends that show the number `red` get red pips.

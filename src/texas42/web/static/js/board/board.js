@@ -19,7 +19,7 @@ import { keysFor } from "./keys.js";
 import { QUESTIONS, drawGlance, showLastTrick, showTrumps } from "./looks.js";
 import { openMenu } from "./menu.js";
 import { dealOf, seatsAround, sideOf, sidesOf } from "./moment.js";
-import { shake, slideIn, sweep } from "./motion.js";
+import { shake, slideIn, sweep, unfold } from "./motion.js";
 import { pace } from "./pace.js";
 import { Playback } from "./playback.js";
 import { summaryOf } from "./summary.js";
@@ -43,7 +43,7 @@ export { tool };
 
 /** @param {BoardOptions} [options] */
 export async function createBoard(options = {}) {
-  await styles("board", "felt", "summary");
+  await styles("board", "rail", "felt", "summary");
   return new Board(options);
 }
 
@@ -225,7 +225,8 @@ export class Board {
     const choosing = moment.over ? Boolean(this.#options.onAction) : ready;
     const waitingOn = moment.over && !scene.legal.length && scene.seats;
     const choices = choosing && [scene.legal, scene.barred, scene.stuck, scene.winner, waitingOn];
-    refill(this.#keys, choices, () => choosing && keysFor(scene, this.#choose));
+    const keys = () => choosing && keysFor(scene, this.#choose);
+    unfold(this.#keys, () => refill(this.#keys, choices, keys));
     this.highlight(this.#lit);
     offerFocus(this.#board);
     for (const listener of this.#onDraw) listener();

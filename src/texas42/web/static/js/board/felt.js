@@ -4,7 +4,7 @@ import { h, refill } from "../dom.js";
 import { domino } from "../domino.js";
 import { PLACES, seatsAround, sideOf, sidesOf } from "./moment.js";
 import { tags, tile } from "./tile.js";
-import { isYou, nameOf, sideName, some, stillNeeded, suitLed } from "./words.js";
+import { bidOf, isYou, nameOf, sideName, some, stillNeeded, suitLed } from "./words.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 
@@ -26,9 +26,9 @@ export class Felt {
   element = h(
     "section",
     { class: "felt", "aria-label": "The table" },
-    h("div", { class: "flank" }, this.#piles[1], this.#seats[1].element),
+    h("div", { class: "flank" }, this.#seats[1].element, this.#piles[0]),
     h("div", { class: "spine" }, this.#seats[2].element, this.middle, this.#seats[0].element),
-    h("div", { class: "flank" }, this.#seats[3].element, this.#piles[0]),
+    h("div", { class: "flank" }, this.#seats[3].element, this.#piles[1]),
   );
 
   /**
@@ -135,33 +135,19 @@ export class Felt {
   };
 }
 
-/** @type {(moment: Moment, seat: string) => string | null} */
-function bidOf({ bids, bidder, scene }, seat) {
-  const action = bids[seat]?.action ?? (bidder === seat ? scene.bid : null);
-  if (!action || action === "pass") return action && "Passed";
-  const [, special, marks] = /^(?:(\w+):)?(\d+)m$/.exec(action) ?? [];
-  if (special) return `${bids[seat]?.spoken.split(" ")[0] ?? special} ${marks}`;
-  return marks ? some(Number(marks), "mark") : `Bid ${action}`;
-}
-
 /** @type {(pile: HTMLElement, moment: Moment, side: string) => void} */
 function drawPile(pile, moment, side) {
   const won = moment.tricks.filter(
     (trick) => sideOf(trick.seat) === side && trick !== moment.finished,
   );
-  const tops = won.map((trick) => trick.count[0] ?? null);
-  const taken = moment.needs || !moment.sittingOut ? moment.taken[side] : null;
-  const facts = [sideName(moment.scene, side), taken, stillNeeded(moment, side)];
+  const tops = won.map((trick) => (moment.forPoints && trick.count[0]) || null);
+  const [taken, unit] = moment.forPoints ? [moment.taken[side], "pt"] : [won.length, "trick"];
+  const [name, needed] = [sideName(moment.scene, side), stillNeeded(moment, side)];
   pile.hidden = !moment.declared;
   pile.dataset.spot = `pile:${side}`;
-  refill(pile, [facts, tops], () => [
-    h(
-      "p",
-      null,
-      facts[0],
-      taken !== null && [" ", h("b", null, taken), h("small", null, taken === 1 ? " pt" : " pts")],
-    ),
-    h("p", { class: "needed" }, facts[2]),
+  refill(pile, [name, taken, unit, needed, tops], () => [
+    h("p", null, name, " ", h("b", null, taken), h("small", null, ` ${unit}`, taken !== 1 && "s")),
+    h("p", { class: "needed" }, needed),
     h(
       "div",
       { class: "won", role: "img", "aria-label": some(won.length, "trick") },

@@ -59,7 +59,7 @@ export class Hand {
       button.classList.toggle("legal", legal);
       button.classList.toggle("barred", barred);
       button.classList.toggle("sent", name === sent);
-      refill(button, moment.trumps, () => [
+      refill(button, [moment.trumps, moment.forPoints], () => [
         tile(moment, name, { coin: true }),
         tags(moment.trumps.includes(name)),
         h("span", { class: "sr-only if-barred" }, ", can’t be played"),

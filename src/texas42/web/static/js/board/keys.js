@@ -67,7 +67,7 @@ export function keysFor(scene, choose) {
     }),
     main &&
       offered.includes(main) &&
-      key(main, "main", scene.stuck ? `You’re stuck: bid ${main}` : "Pass"),
+      key(main, "main", scene.stuck ? `You’re stuck: bid\u00a0${main}` : "Pass"),
   ];
 }
 

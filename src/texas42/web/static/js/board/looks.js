@@ -2,7 +2,7 @@
 
 import { openDialog } from "../dialog.js";
 import { h, refill } from "../dom.js";
-import { sidesOf } from "./moment.js";
+import { sideOf, sidesOf } from "./moment.js";
 import { describe, tile } from "./tile.js";
 import * as words from "./words.js";
 
@@ -120,7 +120,11 @@ export const QUESTIONS = {
     answer: (moment) =>
       sidesOf(moment.scene)
         .map((side) => {
-          const taken = `${words.sideName(moment.scene, side)} have ${words.some(moment.taken[side], "point")}`;
+          const won = moment.tricks.filter((trick) => sideOf(trick.seat) === side);
+          const amount = moment.forPoints
+            ? words.some(moment.taken[side], "point")
+            : words.some(won.length, "trick");
+          const taken = `${words.sideName(moment.scene, side)} have ${amount}`;
           return `${[taken, words.stillNeeded(moment, side)].filter(Boolean).join(", ")}.`;
         })
         .join(" "),

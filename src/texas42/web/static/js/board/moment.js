@@ -81,6 +81,8 @@ export function momentOf(scene, shown, gathered) {
     scene,
     over,
     declared,
+    /** False where only tricks matter, as in Nel-O. */
+    forPoints: !declared || Boolean(scene.needs),
     /** @type {string | null} */
     turn: latest ? scene.turn : finished ? null : (past.at(-1)?.turn ?? null),
     /** @type {Record<string, SceneEvent>} */

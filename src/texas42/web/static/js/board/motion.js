@@ -99,3 +99,18 @@ export function glide(elements, change) {
     elements[nth].animate({ transform: [start, "none"] }, { duration, easing: EASE });
   });
 }
+
+/**
+ * Make a change, and ease an element from the height it had to the height that gives it.
+ * @param {HTMLElement} element
+ * @param {() => boolean} change Gives false if it changed nothing.
+ */
+export function unfold(element, change) {
+  const duration = pace().motion;
+  const before = duration && element.offsetHeight;
+  if (!change() || !duration) return;
+  for (const earlier of element.getAnimations()) earlier.cancel();
+  if (element.offsetHeight === before) return;
+  const height = [`${before}px`, `${element.offsetHeight}px`];
+  element.animate({ height, overflow: ["clip", "clip"] }, { duration, easing: EASE });
+}

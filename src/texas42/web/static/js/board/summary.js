@@ -1,9 +1,10 @@
 /** After a hand: who made or was set and why, the sum, and all four hands as dealt. */
 
 import { h } from "../dom.js";
+import { drawMarks } from "../marks.js";
 import { seatsAround, sidesOf } from "./moment.js";
 import { tile } from "./tile.js";
-import { nameOf, resultLine, sideName, winnerInWords } from "./words.js";
+import { bidOf, nameOf, resultLine, sideName, spellsAll, winnerInWords } from "./words.js";
 
 /** @param {import("./moment.js").Moment} moment */
 export function summaryOf(moment) {
@@ -11,7 +12,12 @@ export function summaryOf(moment) {
   const { head, more } = resultLine(scene);
   const story = scene.winner
     ? [
-        h("h2", { class: "winner" }, winnerInWords(scene)),
+        h(
+          "h2",
+          { class: "winner" },
+          spellsAll(scene) && [drawMarks(7, { from: 0, label: "ALL!" }), " "],
+          winnerInWords(scene),
+        ),
         h("p", null, h("b", null, head), " ", more),
       ]
     : [h("h2", null, head), h("p", null, more)];
@@ -76,7 +82,13 @@ function dealt(moment, seat) {
   return h(
     "div",
     { role: "group", "aria-label": `Dealt to ${name}` },
-    h("b", { class: "name", title: name }, name),
+    h(
+      "p",
+      { class: "whose" },
+      h("b", { class: "name", title: name }, name),
+      " ",
+      h("small", null, bidOf(moment, seat)),
+    ),
     h(
       "span",
       { class: "dominoes" },

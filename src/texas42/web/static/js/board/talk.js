@@ -2,6 +2,7 @@
 
 import { announce } from "../announce.js";
 import { fill, h, refill } from "../dom.js";
+import { keepNamesWhole } from "../domino.js";
 import { aloud } from "./words.js";
 
 /** @typedef {import("./words.js").Line} Line */
@@ -33,7 +34,7 @@ export class Talk {
       h("b", null, line.head),
       h("span", null, " ", line.rule ? `House rule: ${line.rule}` : line.more),
     ]);
-    keepDominoesWhole(this.#words);
+    keepNamesWhole(this.#words);
     refill(this.#offer, offers, () =>
       offers.map(({ label, action, press }) =>
         h("button", { "data-action": action, onclick: press }, label),
@@ -50,23 +51,8 @@ export class Talk {
     fill(this.teacher, content && [speech, h("div", { class: "replies" }, buttons)]);
     this.teacher.hidden = !content;
     if (!content) return;
-    keepDominoesWhole(speech);
+    keepNamesWhole(speech);
     if (speech.scrollHeight > speech.clientHeight + 1) speech.tabIndex = 0;
     announce(aloud(speech.innerText));
-  }
-}
-
-/**
- * Stop a line from breaking in the middle of "6-4".
- * @param {Element} element
- */
-function keepDominoesWhole(element) {
-  for (const node of [...element.childNodes]) {
-    if (node instanceof HTMLElement && !node.matches(".whole, button")) keepDominoesWhole(node);
-    const parts = node instanceof Text ? node.data.split(/\b([0-6]-[0-6])\b/) : [];
-    if (parts.length < 2) continue;
-    node.replaceWith(
-      ...parts.map((part, nth) => (nth % 2 ? h("span", { class: "whole" }, part) : part)),
-    );
   }
 }

@@ -7,8 +7,8 @@ import { NUMBER_SUITS } from "./words.js";
 /** @typedef {import("./moment.js").Moment} Moment */
 
 /** @type {(moment: Moment, name: string) => string} */
-export function describe({ scene, trumps }, name) {
-  const count = scene.count[name];
+export function describe({ scene, trumps, forPoints }, name) {
+  const count = forPoints && scene.count[name];
   const facts = [spoken(name), trumps.includes(name) && "trump", count && `${count} count`];
   return facts.filter(Boolean).join(", ");
 }
@@ -23,7 +23,7 @@ export function tile(moment, name, { sideways = false, coin = false } = {}) {
   const number = NUMBER_SUITS.indexOf(moment.scene.declaration);
   const red = !trump ? null : number >= 0 ? number : Number(name[0]);
   const ends = Number(name[2]) === red ? [...name].reverse().join("") : name;
-  const count = moment.scene.count[name];
+  const count = moment.forPoints && moment.scene.count[name];
   return h(
     "span",
     { class: "tile", role: "img", "aria-label": describe(moment, name), "data-domino": name },

@@ -63,6 +63,18 @@ export function trumpsInWords(scene) {
 }
 
 /**
+ * A player's bid, short enough to stand by the name.
+ * @type {(moment: Moment, seat: string) => string | null}
+ */
+export function bidOf({ bids, bidder, scene }, seat) {
+  const action = bids[seat]?.action ?? (bidder === seat ? scene.bid : null);
+  if (!action || action === "pass") return action && "Passed";
+  const [, special, marks] = /^(?:(\w+):)?(\d+)m$/.exec(action) ?? [];
+  if (special) return `${bids[seat]?.spoken.split(" ")[0] ?? special} ${marks}`;
+  return marks ? some(Number(marks), "mark") : `Bid ${action}`;
+}
+
+/**
  * What a side still has to do in this hand.
  * @type {(moment: Moment, side: string) => string}
  */
@@ -105,9 +117,11 @@ export function scoreInWords({ scene, score }) {
 
 /** @param {Scene} scene */
 export function winnerInWords(scene) {
-  const all = scene.goal.unit === "marks" && scene.goal.amount === 7 ? "ALL! " : "";
-  return `${all}${partners(scene, scene.winner)} win the game.`;
+  return `${partners(scene, scene.winner)} win the game.`;
 }
+
+/** @param {Scene} scene */
+export const spellsAll = ({ goal }) => goal.unit === "marks" && goal.amount === 7;
 
 /**
  * The line over your hand: whose turn it is, and what is wanted.
@@ -142,7 +156,7 @@ function yourTurn({ scene, trick, finished, bidder, bid, turn }) {
   if (scene.phase === "bidding") {
     const standing = bidder
       ? `The high bid is ${bid}, by ${nameOf(scene, bidder)}.`
-      : "Nobody has bid yet.";
+      : "Bid the points your side will take, or pass.";
     return {
       head: `${whose} bid.`,
       more: scene.stuck ? "The other three passed, so the shaker must bid." : standing,
@@ -161,7 +175,7 @@ function yourTurn({ scene, trick, finished, bidder, bid, turn }) {
       : free
         ? "Play any domino."
         : "Play a raised domino.";
-  const lead = scene.can_lay_down ? "The rest are sure. Lay down, or play on." : which;
+  const lead = scene.can_lay_down ? "The rest are sure to win." : which;
   if (!trick.length || finished) return { head: `${whose} lead.`, more: lead };
   return {
     head: `${whose} turn.`,

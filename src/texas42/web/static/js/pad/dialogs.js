@@ -39,12 +39,16 @@ export function correctLine(pad, line, said, was) {
 export function changeShaker(pad) {
   const keys = SEATS_BY_SIDE.map((seat) => {
     const onclick = () => {
-      if (seat !== pad.shaker) outbox.add(pad.id, { type: "shaker", seat }, `${pad.names[seat]} shakes`);
+      if (seat !== pad.shaker)
+        outbox.add(pad.id, { type: "shaker", seat }, `${pad.names[seat]} shakes`);
       dialog.close();
     };
     return h("button", { class: seat === pad.shaker && "was", onclick }, pad.names[seat]);
   });
-  const dialog = openDialog("Whose shake is it?", h("div", { class: "pad-entry" }, peopleKeys(pad, keys)));
+  const dialog = openDialog(
+    "Whose shake is it?",
+    h("div", { class: "pad-entry" }, peopleKeys(pad, keys)),
+  );
 }
 
 /** @param {Pad} pad */
@@ -63,7 +67,8 @@ export function openMenu(pad) {
     return h("button", { onclick }, label);
   };
   const records = pad.games.map(
-    (game, index) => game.lines.length > 0 && item(`Download game ${index + 1}`, () => saveRecord(pad, index + 1)),
+    (game, index) =>
+      game.lines.length > 0 && item(`Download game ${index + 1}`, () => saveRecord(pad, index + 1)),
   );
   const dialog = openDialog(
     "Score pad",
@@ -71,7 +76,11 @@ export function openMenu(pad) {
       "div",
       { class: "stack tight" },
       h("a", { class: "button", href: "/tally" }, "The tally"),
-      h("a", { class: "button", href: `/hand?${new URLSearchParams({ pad: pad.id })}` }, "Settle a hand"),
+      h(
+        "a",
+        { class: "button", href: `/hand?${new URLSearchParams({ pad: pad.id })}` },
+        "Settle a hand",
+      ),
       item("Start a new game", () => newGame(pad)),
       h("a", { class: "button", href: `/pad/new/${pad.id}` }, "Change partners or rules"),
       item("Mend a name", () => rename(pad)),
@@ -102,19 +111,28 @@ function rename(pad) {
   const onsubmit = async (event) => {
     event.preventDefault();
     try {
-      outbox.answered(await api.post(`/api/pads/${pad.id}/changes`, { id: newId(), type: "names", names }));
+      outbox.answered(
+        await api.post(`/api/pads/${pad.id}/changes`, { id: newId(), type: "names", names }),
+      );
       dialog.close();
     } catch (error) {
       fault.textContent = /** @type {Error} */ (error).message;
     }
   };
   const save = h("button", { class: "primary" }, "Save the names");
-  const dialog = openDialog("Mend a name", h("form", { class: "stack", onsubmit }, nameFields(names), fault, save));
+  const dialog = openDialog(
+    "Mend a name",
+    h("form", { class: "stack", onsubmit }, nameFields(names), fault, save),
+  );
 }
 
 /** @param {Pad} pad */
 async function discard(pad) {
-  if (await ask("Throw this pad away?", "Its games will be left out of the tally.", { yes: "Throw it away" })) {
+  if (
+    await ask("Throw this pad away?", "Its games will be left out of the tally.", {
+      yes: "Throw it away",
+    })
+  ) {
     outbox.add(pad.id, { type: "discard" }, "Throw this pad away");
   }
 }

@@ -53,7 +53,10 @@ export function handEntry(pad, onDone, was = {}) {
     const backKey = back && h("button", { class: "quiet", onclick: back }, icon("back"), "Back");
     fill(element, h("div", { class: "pad-entry-head" }, heading, backKey), ...body);
     if (focused) heading.focus({ preventScroll: true });
-    if (back) [...element.querySelectorAll(":scope > .pad-keys, .primary")].at(-1)?.scrollIntoView({ block: "nearest" });
+    if (back)
+      [...element.querySelectorAll(":scope > .pad-keys, .primary")]
+        .at(-1)
+        ?.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(hand: Told, said: string) => void} */
@@ -83,10 +86,23 @@ export function handEntry(pad, onDone, was = {}) {
     const said = `${names[bidder]} bid ${bid.spoken}`;
     const keys = [true, false].map((made) => {
       const tell = () =>
-        finish({ bidder, bid: bid.bid, trumps: trumps.value || null, made }, `${said}, ${made ? "made" : "set"}`);
-      return key({ class: made ? "made" : "set" }, tell, icon(made ? "check" : "close"), made ? "Made" : "Set");
+        finish(
+          { bidder, bid: bid.bid, trumps: trumps.value || null, made },
+          `${said}, ${made ? "made" : "set"}`,
+        );
+      return key(
+        { class: made ? "made" : "set" },
+        tell,
+        icon(made ? "check" : "close"),
+        made ? "Made" : "Set",
+      );
     });
-    step(said, () => howMuch(bidder), h("div", { class: "pad-keys outcome" }, keys), field("Trumps, if you like", trumps));
+    step(
+      said,
+      () => howMuch(bidder),
+      h("div", { class: "pad-keys outcome" }, keys),
+      field("Trumps, if you like", trumps),
+    );
   }
 
   /** @type {(bidder: string, bid: BidChoice) => void} */
@@ -95,7 +111,10 @@ export function handEntry(pad, onDone, was = {}) {
     const said = `${names[bidder]} bid ${bid.spoken}`;
     const bidders = pad.sides["NS".includes(bidder) ? "NS" : "EW"];
     const sum = adder(choices, bidders, was, (count, tricks, points) =>
-      finish({ bidder, bid: bid.bid, trumps: trumps.value || null, count, tricks }, `${said}, took ${points}`),
+      finish(
+        { bidder, bid: bid.bid, trumps: trumps.value || null, count, tricks },
+        `${said}, took ${points}`,
+      ),
     );
     step(said, () => howMuch(bidder), sum, field("Trumps, if you like", trumps));
   }
@@ -122,11 +141,19 @@ function bidKeys(bids, was, choose) {
   };
   const ofKind = (/** @type {string} */ kind) => bids.filter((bid) => bid.kind === kind);
   const jumps = ["splash", "plunge"].map(ofKind).filter((prices) => prices.length > 0);
-  const raises = [...ofKind("marks").slice(MARK_KEYS), ...jumps.flatMap((prices) => prices.slice(1))];
+  const raises = [
+    ...ofKind("marks").slice(MARK_KEYS),
+    ...jumps.flatMap((prices) => prices.slice(1)),
+  ];
   return [
     h("div", { class: "pad-keys points" }, ofKind("points").map(bidKey)),
     h("div", { class: "pad-keys in-marks" }, ofKind("marks").slice(0, MARK_KEYS).map(bidKey)),
-    jumps.length > 0 && h("div", { class: "pad-keys jumps" }, jumps.map(([price]) => bidKey(price))),
+    jumps.length > 0 &&
+      h(
+        "div",
+        { class: "pad-keys jumps" },
+        jumps.map(([price]) => bidKey(price)),
+      ),
     raises.length > 0 &&
       h(
         "details",
@@ -144,7 +171,11 @@ function bidKeys(bids, was, choose) {
 function trumpsChoice(bid, was) {
   const options = [{ trumps: "", spoken: "not noted" }, ...bid.trumps];
   const value = options.find(({ trumps }) => trumps === was)?.trumps ?? "";
-  return h("select", { value }, options.map((each) => h("option", { value: each.trumps }, each.spoken)));
+  return h(
+    "select",
+    { value },
+    options.map((each) => h("option", { value: each.trumps }, each.spoken)),
+  );
 }
 
 /**
@@ -165,14 +196,23 @@ function adder(choices, bidders, was, onDone) {
       draw();
     };
     const label = `${spoken(name)}, ${points} points`;
-    return h("button", { value: name, "aria-label": label, onclick }, domino(name, { label: false }), icon("check"));
+    return h(
+      "button",
+      { value: name, "aria-label": label, onclick },
+      domino(name, { label: false }),
+      icon("check"),
+    );
   });
   const trickKeys = Array.from({ length: choices.tricks + 1 }, (_, number) => {
     const onclick = () => {
       tricks = number;
       draw();
     };
-    return h("button", { "aria-label": `${number} trick${number === 1 ? "" : "s"}`, onclick }, number);
+    return h(
+      "button",
+      { "aria-label": `${number} trick${number === 1 ? "" : "s"}`, onclick },
+      number,
+    );
   });
   const sum = h("p", { class: "sum", role: "status" });
   const write = () => tricks !== null && onDone([...count], tricks, inCount() + tricks);
@@ -185,17 +225,35 @@ function adder(choices, bidders, was, onDone) {
     done.disabled = tricks === null || !possible.includes(tricks);
     if (tricks === null) fill(sum, `${inCount()} in count. How many tricks?`);
     else if (done.disabled) {
-      fill(sum, `Count is only taken in tricks. This count goes with ${possible[0]} to ${possible.at(-1)}.`);
+      fill(
+        sum,
+        `Count is only taken in tricks. This count goes with ${possible[0]} to ${possible.at(-1)}.`,
+      );
     } else {
       const points = inCount() + tricks;
-      fill(sum, `${inCount()} + ${tricks} = `, h("b", null, points), `, leaving ${choices.all_points - points}`);
+      fill(
+        sum,
+        `${inCount()} + ${tricks} = `,
+        h("b", null, points),
+        `, leaving ${choices.all_points - points}`,
+      );
     }
   }
 
   draw();
   return [
-    h("fieldset", null, h("legend", null, `Count taken by ${bidders}`), h("div", { class: "pad-keys count" }, countKeys)),
-    h("fieldset", null, h("legend", null, "Tricks they took"), h("div", { class: "pad-keys tricks" }, trickKeys)),
+    h(
+      "fieldset",
+      null,
+      h("legend", null, `Count taken by ${bidders}`),
+      h("div", { class: "pad-keys count" }, countKeys),
+    ),
+    h(
+      "fieldset",
+      null,
+      h("legend", null, "Tricks they took"),
+      h("div", { class: "pad-keys tricks" }, trickKeys),
+    ),
     sum,
     done,
   ];

@@ -44,7 +44,8 @@ export async function keepScore(root, id) {
     remember(LAST_SEEN, pad);
     setTitle(scoreSaid(pad));
     fill(board, scoreboard(pad, before));
-    if (fresh !== before) announce(`${scoreSaid(pad)}. ${pad.winner ? `${won(pad)} ` : ""}${shakeSaid(pad)}.`);
+    if (fresh !== before)
+      announce(`${scoreSaid(pad)}. ${pad.winner ? `${won(pad)} ` : ""}${shakeSaid(pad)}.`);
   }
 
   function draw() {
@@ -52,7 +53,11 @@ export async function keepScore(root, id) {
     const unsent = waiting.filter(({ refused }) => !refused);
     const behind = unsent.length > 0 && outbox.held();
     const { amount, unit } = pad.goal;
-    fill(title, `Game ${pad.game}, to ${some(amount, unit.slice(0, -1))} `, h("small", null, "Rules in force"));
+    fill(
+      title,
+      `Game ${pad.game}, to ${some(amount, unit.slice(0, -1))} `,
+      h("small", null, "Rules in force"),
+    );
     const entries = `${unsent.length} ${unsent.length === 1 ? "entry is" : "entries are"}`;
     const told = behind ? `${behind} ${entries} waiting, not yet added up.` : "";
     if (news.textContent !== told) news.textContent = told;
@@ -89,17 +94,29 @@ export async function keepScore(root, id) {
   function drawLines(waiting) {
     /** @type {import("./lines.js").Correct} */
     const correct = (line, said, hand) => correctLine(pad, line, said, hand);
-    const opened = [...lines.querySelectorAll("details")].filter((d) => d.open).map((d) => d.dataset.game);
+    const opened = [...lines.querySelectorAll("details")]
+      .filter((d) => d.open)
+      .map((d) => d.dataset.game);
     const empty = !waiting.length && pad.games.every((game) => !game.lines.length);
-    const hint = empty && h("p", { class: "muted" }, "Hands are listed here as they are written down. Tap any one to correct it.");
+    const hint =
+      empty &&
+      h(
+        "p",
+        { class: "muted" },
+        "Hands are listed here as they are written down. Tap any one to correct it.",
+      );
     fill(lines, waitingLines(waiting, correct), gameLines(pad, correct), hint);
-    for (const game of lines.querySelectorAll("details")) game.open = opened.includes(game.dataset.game);
+    for (const game of lines.querySelectorAll("details"))
+      game.open = opened.includes(game.dataset.game);
   }
 
   /** The last change that has not been undone, whether or not the server has it yet. */
   function lastChange() {
-    const last = stillWaiting(pad).filter(({ refused }) => !refused).at(-1);
-    if (last) return last.change.type === "undo" ? null : { target: last.change.id, what: last.said };
+    const last = stillWaiting(pad)
+      .filter(({ refused }) => !refused)
+      .at(-1);
+    if (last)
+      return last.change.type === "undo" ? null : { target: last.change.id, what: last.said };
     return pad.undo;
   }
 
@@ -134,7 +151,12 @@ export async function keepScore(root, id) {
       ),
       h("div", { class: "pad-score" }, board, shake, news),
       next,
-      h("section", { class: "pad-lines" }, h("div", { class: "row spread" }, h("h2", null, "Hands"), undo), lines),
+      h(
+        "section",
+        { class: "pad-lines" },
+        h("div", { class: "row spread" }, h("h2", null, "Hands"), undo),
+        lines,
+      ),
     ),
   );
   accept(pad);
@@ -200,5 +222,9 @@ function victory(pad) {
 }
 
 function thrownAway() {
-  return h("p", { class: "notice" }, "This pad was thrown away, and is left out of the tally. Undo brings it back.");
+  return h(
+    "p",
+    { class: "notice" },
+    "This pad was thrown away, and is left out of the tally. Undo brings it back.",
+  );
 }

@@ -33,7 +33,11 @@ export function waitingLines(waiting, correct) {
     const words = h("span", null, said, h("small", null, "Not yet added up"));
     const { id, hand } = change;
     if (change.type !== "hand" || !hand) return h("li", null, h("div", { class: "line" }, words));
-    return h("li", null, h("button", { class: "line", onclick: () => correct(id, said, hand) }, words, pencil()));
+    return h(
+      "li",
+      null,
+      h("button", { class: "line", onclick: () => correct(id, said, hand) }, words, pencil()),
+    );
   });
   return items.length > 0 && h("ul", { class: "pad-list waiting" }, items.reverse());
 }
@@ -59,7 +63,12 @@ export function gameLines(pad, correct) {
     if (index === pad.games.length - 1) return items.length > 0 && list;
     const score = SIDES.map((side) => game.score[side]).join("–");
     const how = game.winner ? `${pad.sides[game.winner]} won, ${score}` : `left at ${score}`;
-    return h("details", { "data-game": index }, h("summary", null, `Game ${index + 1}: ${how}`), list);
+    return h(
+      "details",
+      { "data-game": index },
+      h("summary", null, `Game ${index + 1}: ${how}`),
+      list,
+    );
   });
   return games.reverse();
 }

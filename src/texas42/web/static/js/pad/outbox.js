@@ -36,7 +36,10 @@ export const outbox = {
    * @param {string} said How to show it while it waits.
    */
   add(pad, change, said) {
-    remember(KEY, [...all(), { pad, said, change: { id: newId(), at: Date.now() / 1000, ...change } }]);
+    remember(KEY, [
+      ...all(),
+      { pad, said, change: { id: newId(), at: Date.now() / 1000, ...change } },
+    ]);
     tell();
     outbox.send();
   },
@@ -61,7 +64,7 @@ export const outbox = {
     if (sending) return;
     sending = true;
     try {
-      for (let next; (next = all().find((each) => !each.refused)); ) await deliver(next);
+      for (let next; (next = all().find((each) => !each.refused));) await deliver(next);
     } finally {
       sending = false;
     }

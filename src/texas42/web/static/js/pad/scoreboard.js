@@ -22,18 +22,39 @@ export function scoreboard(pad, before) {
     const digits = Math.max(...SIDES.map((each) => String(pad.score[each]).length));
     return h(
       "div",
-      { class: ["side", pad.winner === side && "winner", !inStrokes && "figures"], "data-side": side },
-      h("h2", { style: { "--letters": longestWord(pad.names) } }, [...side].map((seat) => h("span", null, pad.names[seat], " "))),
-      h("p", { class: "score", style: { "--digits": digits } }, score, h("span", { class: "sr-only" }, ` ${unit}`)),
+      {
+        class: ["side", pad.winner === side && "winner", !inStrokes && "figures"],
+        "data-side": side,
+      },
+      h(
+        "h2",
+        { style: { "--letters": longestWord(pad.names) } },
+        [...side].map((seat) => h("span", null, pad.names[seat], " ")),
+      ),
+      h(
+        "p",
+        { class: "score", style: { "--digits": digits } },
+        score,
+        h("span", { class: "sr-only" }, ` ${unit}`),
+      ),
       inStrokes && drawMarks(score, { goal: amount, from }),
-      h("p", { class: "games-won" }, pad.game > 1 || pad.winner ? `${won} game${won === 1 ? "" : "s"} won` : ""),
+      h(
+        "p",
+        { class: "games-won" },
+        pad.game > 1 || pad.winner ? `${won} game${won === 1 ? "" : "s"} won` : "",
+      ),
     );
   });
 }
 
 /** @param {Record<string, string>} names */
 export function longestWord(names) {
-  return Math.max(...Object.values(names).join(" ").split(" ").map((word) => word.length));
+  return Math.max(
+    ...Object.values(names)
+      .join(" ")
+      .split(" ")
+      .map((word) => word.length),
+  );
 }
 
 /** @param {import("./types.js").Summary} pad */

@@ -62,8 +62,12 @@ export async function setupForm(pads, following) {
   const start = h("button", { class: "primary big" }, "Start keeping score");
 
   function offerShakers() {
-    const chosen = shakerChosen ? shaker.value : SEATS_BY_SIDE.find((seat) => due && names[seat] === due);
-    const people = SEATS_BY_SIDE.map((seat) => h("option", { value: seat }, names[seat]?.trim() || PLACES[seat]));
+    const chosen = shakerChosen
+      ? shaker.value
+      : SEATS_BY_SIDE.find((seat) => due && names[seat] === due);
+    const people = SEATS_BY_SIDE.map((seat) =>
+      h("option", { value: seat }, names[seat]?.trim() || PLACES[seat]),
+    );
     fill(shaker, h("option", { value: "" }, "Draw lots"), people);
     shaker.value = chosen ?? "";
   }
@@ -91,7 +95,11 @@ export async function setupForm(pads, following) {
     "form",
     { class: "card stack", onsubmit },
     nameFields(names, typed),
-    h("datalist", { id: "known-names" }, [...known].map((value) => h("option", { value }))),
+    h(
+      "datalist",
+      { id: "known-names" },
+      [...known].map((value) => h("option", { value })),
+    ),
     field("Who shakes first?", shaker),
     await rulesLine({ rules, onChange: (text) => rememberRules((rules = text)) }),
     fault,
@@ -104,10 +112,21 @@ export function padList(pads) {
   const items = pads.map((pad) => {
     const day = new Date(pad.started * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
     const sides = SIDES.map((side) =>
-      h("span", { class: "pad-side" }, h("span", null, pad.sides[side]), " ", h("b", null, pad.score[side]), " "),
+      h(
+        "span",
+        { class: "pad-side" },
+        h("span", null, pad.sides[side]),
+        " ",
+        h("b", null, pad.score[side]),
+        " ",
+      ),
     );
     const state = `${day} · game ${pad.game}${pad.winner ? ", finished" : ""} · ${pad.rules_name}`;
-    return h("li", null, h("a", { class: "card pad-card", href: `/pad/${pad.id}` }, sides, h("small", null, state)));
+    return h(
+      "li",
+      null,
+      h("a", { class: "card pad-card", href: `/pad/${pad.id}` }, sides, h("small", null, state)),
+    );
   });
   return h("ul", { class: "list" }, items);
 }

@@ -15,14 +15,16 @@ export async function show(root) {
     styles("rules-sheet"),
   ]);
   const drawn = drawSheet(sheet);
-  drawn.querySelector("header")?.append(
-    h(
-      "div",
-      { class: "row no-print" },
-      h("button", { onclick: () => print() }, "Print this sheet"),
-      h("a", { class: "button", href: "/house-rules" }, "House rules"),
-    ),
-  );
+  drawn
+    .querySelector("header")
+    ?.append(
+      h(
+        "div",
+        { class: "row no-print" },
+        h("button", { onclick: () => print() }, "Print this sheet"),
+        h("a", { class: "button", href: "/house-rules" }, "House rules"),
+      ),
+    );
   fill(
     root,
     drawn,

@@ -22,16 +22,23 @@ export async function show(root) {
   let tally;
   /** @type {{id: string}[]} */
   let pads;
-  [tally, { pads }] = await Promise.all([api.get("/api/tally"), api.get("/api/pads"), styles("pad")]);
+  [tally, { pads }] = await Promise.all([
+    api.get("/api/tally"),
+    api.get("/api/pads"),
+    styles("pad"),
+  ]);
   let period = "evening";
   const body = h("div", { class: "stack" });
   const news = h("p", { class: "notice", role: "status" });
 
   function draw() {
     const waiting = outbox.waiting().length;
-    news.textContent = waiting ? "Some entries are waiting to be sent, and are not yet added up." : "";
+    news.textContent = waiting
+      ? "Some entries are waiting to be sent, and are not yet added up."
+      : "";
     const standings = tally[period];
-    if (!standings.hands) return fill(body, h("p", null, "Nothing has been written on a score pad yet."));
+    if (!standings.hands)
+      return fill(body, h("p", null, "Nothing has been written on a score pad yet."));
     return fill(
       body,
       h("p", { class: "muted" }, span(standings)),
@@ -50,13 +57,25 @@ export async function show(root) {
   fill(
     root,
     h("h1", null, "The tally"),
-    choices("Add up", [["evening", evening], ["all_time", "All time"]], period, choose),
+    choices(
+      "Add up",
+      [
+        ["evening", evening],
+        ["all_time", "All time"],
+      ],
+      period,
+      choose,
+    ),
     news,
     body,
     h(
       "div",
-      { class: "row" },
-      h("a", { class: "button primary", href: pads.length ? `/pad/${pads[0].id}` : "/pad" }, "Back to the pad"),
+      { class: "row tally-ways" },
+      h(
+        "a",
+        { class: "button primary", href: pads.length ? `/pad/${pads[0].id}` : "/pad" },
+        "Back to the pad",
+      ),
       spreadsheet("standings", "Tally as CSV"),
       spreadsheet("hands", "Every hand as CSV"),
     ),
@@ -71,7 +90,10 @@ export async function show(root) {
 
 /** @param {Standings} standings */
 function span({ from, to, games, hands }) {
-  const days = new Intl.DateTimeFormat(undefined, { dateStyle: "long" }).formatRange(from * 1000, to * 1000);
+  const days = new Intl.DateTimeFormat(undefined, { dateStyle: "long" }).formatRange(
+    from * 1000,
+    to * 1000,
+  );
   return `${days}: ${hands} hand${hands === 1 ? "" : "s"}, ${games} game${games === 1 ? "" : "s"} finished.`;
 }
 
@@ -89,8 +111,12 @@ function table(title, standings) {
   ];
   const inPoints = standings.some((s) => s.points_won || s.points_lost);
   const inMarks = !inPoints || standings.some((s) => s.marks_won || s.marks_lost);
-  const shown = columns.filter(([heading]) => ({ Points: inPoints, Marks: inMarks })[heading] ?? true);
-  const head = shown.map(([heading, parts]) => h("th", { scope: "col" }, heading, " ", h("small", null, parts)));
+  const shown = columns.filter(
+    ([heading]) => ({ Points: inPoints, Marks: inMarks })[heading] ?? true,
+  );
+  const head = shown.map(([heading, parts]) =>
+    h("th", { scope: "col" }, heading, " ", h("small", null, parts)),
+  );
   const rows = standings.map((standing) =>
     h(
       "tr",
@@ -101,7 +127,11 @@ function table(title, standings) {
   );
   return h(
     "section",
-    { class: ["card pad-tally", inPoints && inMarks && "crowded"], "aria-label": title, tabindex: 0 },
+    {
+      class: ["card pad-tally", inPoints && inMarks && "crowded"],
+      "aria-label": title,
+      tabindex: 0,
+    },
     h(
       "table",
       null,
@@ -117,6 +147,11 @@ function table(title, standings) {
  * @param {string} label
  */
 function spreadsheet(of, label) {
-  const save = async () => download(`42-${of}.csv`, BYTE_ORDER_MARK + (await api.get(`/api/tally.csv?of=${of}`)), "text/csv");
+  const save = async () =>
+    download(
+      `42-${of}.csv`,
+      BYTE_ORDER_MARK + (await api.get(`/api/tally.csv?of=${of}`)),
+      "text/csv",
+    );
   return h("button", { onclick: () => save().catch(toast) }, icon("download"), label);
 }

@@ -25,7 +25,12 @@ export const sheetAddress = (rules) => `/rules?${new URLSearchParams({ rules })}
 export async function rulesInForce(rules) {
   const [table] = await Promise.all([describe(rules), styles("house-rules")]);
   const items = table.in_force.map(({ title, setting, about }) =>
-    h("li", null, h("b", null, setting === "Yes" ? title : `${title}: ${setting.toLowerCase()}`), h("p", null, about)),
+    h(
+      "li",
+      null,
+      h("b", null, setting === "Yes" ? title : `${title}: ${setting.toLowerCase()}`),
+      h("p", null, about),
+    ),
   );
   return h(
     "div",

@@ -58,7 +58,11 @@ export async function rulesPicker({ rules, onChange, open = false }) {
   const options = offered.options.map((/** @type {Option} */ option) =>
     optionPart(option, (value) => choose(`${wanted} ${option.option}=${value}`)),
   );
-  const list = h("div", { class: "rule-options" }, options.map((part) => part.element));
+  const list = h(
+    "div",
+    { class: "rule-options" },
+    options.map((part) => part.element),
+  );
   const element = h(
     "div",
     { class: "stack rules-picker" },
@@ -88,7 +92,11 @@ export async function rulesLine({ rules, onChange }) {
     const done = h("button", { class: "primary", onclick: () => dialog.close() }, "Done");
     const dialog = openDialog("House rules", picker, done);
   };
-  const button = h("button", { type: "button", onclick: () => open().catch(toast) }, "Change rules");
+  const button = h(
+    "button",
+    { type: "button", onclick: () => open().catch(toast) },
+    "Change rules",
+  );
   return h("div", { class: "row spread" }, name, button);
 }
 
@@ -108,7 +116,12 @@ function presetPart(presets, choose) {
       h("span", null, h("b", null, title), h("small", null, about)),
     ),
   );
-  const element = h("fieldset", null, h("legend", null, "Start from"), h("div", { class: "presets" }, cards));
+  const element = h(
+    "fieldset",
+    null,
+    h("legend", null, "Start from"),
+    h("div", { class: "presets" }, cards),
+  );
   return { element, show: (table) => tick(element, table.preset) };
 }
 

@@ -1,7 +1,7 @@
 /** Drawing the rules sheet from the server's sections and figures. */
 
 import { h, svg } from "../dom.js";
-import { domino } from "../domino.js";
+import { domino, keepNamesWhole } from "../domino.js";
 import { drawMarks } from "../marks.js";
 
 /** @typedef {{domino: string, top: number, label: string, marked: boolean, apart?: boolean}} Tile */
@@ -10,13 +10,21 @@ import { drawMarks } from "../marks.js";
 
 /** @param {{name: string, summary: string, front: Section[], back: Section[]}} sheet */
 export function drawSheet({ name, summary, front, back }) {
-  return h(
+  const sheet = h(
     "article",
     { class: "rules-sheet" },
-    h("header", null, h("h1", null, "How to play 42"), h("p", { class: "sheet-name" }, name), h("p", null, summary)),
+    h(
+      "header",
+      null,
+      h("h1", null, "How to play 42"),
+      h("p", { class: "sheet-name" }, name),
+      h("p", null, summary),
+    ),
     h("div", { class: "sheet-side" }, front.map(section)),
     h("div", { class: "sheet-side" }, back.map(section)),
   );
+  keepNamesWhole(sheet);
+  return sheet;
 }
 
 /** @param {Section} section */
@@ -34,7 +42,11 @@ function section({ title, house_rule, body }) {
  * @param {string} text
  */
 function paragraph(text) {
-  return h("p", null, text.split("*").map((words, nth) => (nth % 2 ? h("b", null, words) : words)));
+  return h(
+    "p",
+    null,
+    text.split("*").map((words, nth) => (nth % 2 ? h("b", null, words) : words)),
+  );
 }
 
 /** @param {Part} part */
@@ -43,7 +55,10 @@ function figure({ kind, caption, dominoes }) {
   const pictures = {
     seats,
     all: () => h("div", { class: "sheet-tiles" }, [1, 3, 5, 7].map(strokes)),
-    dominoes: () => h("div", { class: "sheet-tiles" }, dominoes.map(tile)),
+    dominoes: () => {
+      const wordy = dominoes.some(({ label }) => label.length > 5);
+      return h("div", { class: ["sheet-tiles", wordy && "wordy"] }, dominoes.map(tile));
+    },
   };
   const look = [`figure-${kind}`, dominoes?.length <= 5 && "short"];
   return h("figure", { class: look }, pictures[kind](), caption && h("figcaption", null, caption));
@@ -52,7 +67,12 @@ function figure({ kind, caption, dominoes }) {
 /** @param {Tile} tile */
 function tile({ domino: name, top, label, marked, apart }) {
   const turned = name.startsWith(String(top)) ? name : [...name].reverse().join("");
-  return h("span", { class: ["sheet-tile", marked && "marked", apart && "apart"] }, domino(turned), label);
+  return h(
+    "span",
+    { class: ["sheet-tile", marked && "marked", apart && "apart"] },
+    domino(turned),
+    label,
+  );
 }
 
 /** @param {number} marks */
@@ -68,7 +88,9 @@ function seats() {
     svg(
       "g",
       { transform: `rotate(${turn} 140 66)` },
-      Array.from({ length: 7 }, (_, nth) => svg("rect", { x: 114.5 + nth * 7.5, y: 95, width: 6, height: 11, rx: 1 })),
+      Array.from({ length: 7 }, (_, nth) =>
+        svg("rect", { x: 114.5 + nth * 7.5, y: 95, width: 6, height: 11, rx: 1 }),
+      ),
     ),
   );
   return svg(
@@ -77,7 +99,8 @@ function seats() {
       class: "sheet-seats",
       viewBox: "0 0 280 132",
       role: "img",
-      "aria-label": "A table from above: you, an opponent on your left, your partner across, an opponent on your right.",
+      "aria-label":
+        "A table from above: you, an opponent on your left, your partner across, an opponent on your right.",
     },
     svg("rect", { class: "cloth", x: 95, y: 21, width: 90, height: 90, rx: 8 }),
     sides,
