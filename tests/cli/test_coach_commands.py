@@ -10,10 +10,11 @@ S: 4-1 5-0 6-3 5-3 2-2 1-0 0-0
 W: 4-0 3-2 6-1 6-0 5-2 5-1 3-0
 """
 SECOND_LEAD = "Contract: N 31 fours\n{}Play: 4-4 4-3 4-1 4-0\n"
-THROWN_AWAY = f"""Contract: N 1m fours
-{NORTH}E: 4-3 5-5 6-5 2-2 3-1 2-0 1-1
-W: 4-0 3-2 6-1 6-0 5-2 5-1 3-0
-Play: 2-1 2-2 6-2 3-2
+THROWN_AWAY = """Contract: N 1m fours
+N: 4-4 6-4 5-4 4-0 6-6 5-5 3-3
+E: 4-3 4-1 6-5 2-2 3-1 2-0 1-1
+W: 2-1 3-2 6-1 6-0 5-2 5-1 3-0
+Play: 4-0 4-3 4-2 3-2
 """
 
 
@@ -53,17 +54,17 @@ def test_a_review_judges_the_real_choices_of_the_seats_given(texas42, saved):
     first, unplayed = json.loads(out)["hands"]
     assert (status, unplayed) == (0, {"decisions": []})
     assert [(d["seat"], d["action"]) for d in first["decisions"]] == [
-        ("N", "2-1"),
-        ("E", "2-2"),
+        ("N", "4-0"),
+        ("E", "4-3"),
         ("W", "3-2"),
     ]
     lead = first["decisions"][0]
-    assert lead["best"] != "2-1"
+    assert lead["best"] != "4-0"
     assert lead["cost"] > lead["game_cost"] > 0
 
     _, out, _ = texas42("review", file)
     assert "Hand 1. North bid one mark in fours, and was set." in out
-    assert "Trick 1: North chose the 2-1" in out
+    assert "Trick 1: North chose the 4-0" in out
     assert "Hindsight: " in out
 
 

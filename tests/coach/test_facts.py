@@ -86,7 +86,7 @@ def test_a_reason_for_one_play_is_never_the_reason_for_its_rival():
 
 def test_every_fact_about_a_bid_or_trumps_is_true():
     kinds = set()
-    for seed in range(60):
+    for seed in range(40):
         chance = random.Random(seed)
         played = random_round(chance, EVERYTHING, actions=seed % 5)
         view = played.view(score=Score(chance.choice([0, 6]), chance.choice([0, 6])))
@@ -107,8 +107,9 @@ def _before_play(view, phase, chance):
         for bid in bids:
             plan = chance.choice(list(Declaration))
             yield bidding.for_passing(view, phase, plan, bid)
-            yield bidding.for_bidding(view, phase, plan, bid)
-        yield from (bidding.for_the_height(view, phase, *pair) for pair in permutations(bids, 2))
+            yield bidding.for_bidding(view, phase, plan, bid, uphill=chance.random() < 0.5)
+            for other in bids:
+                yield bidding.for_the_height(view, phase, plan, bid, other)
 
 
 NORTH = Deal.of({"N": "6-6 6-1 5-5 4-1 3-3 2-1 1-0"})

@@ -14,19 +14,18 @@ from texas42.coach.punishing import punish
 from texas42.coach.reviews import position_at
 from texas42.rules import HALL, LAY_DOWN, Declaration, IllegalError, Seat, Side, parse_action
 
-# South needs every trick. The 2-1 may walk at the end, but led first it is sure to lose.
-ONE_MARK = """Contract: S 1m fours
-N: 6-3 5-3 5-1 3-1 3-0 1-0 0-0
+# South needs every trick, and has them all by leading trumps from the top, but leads the lowest.
+SOUTH = "Contract: S 1m fours\nS: 4-4 6-4 5-4 4-0 6-6 5-5 3-3\n"
+OTHERS = """N: 6-3 5-3 5-1 3-1 3-0 1-0 0-0
 E: 4-3 6-2 6-1 5-2 2-2 2-0 1-1
-S: 4-4 6-4 5-4 4-2 6-6 5-5 2-1
-W: 4-1 4-0 6-5 6-0 5-0 3-3 3-2
+W: 4-2 4-1 6-5 6-0 5-0 3-2 2-1
 """
-THROWN_AWAY = records.parse(ONE_MARK + "Play: 2-1 3-2 0-0 2-2").rounds[0]
+THROWN_AWAY = records.parse(SOUTH + OTHERS + "Play: 4-0 4-1 0-0 4-3").rounds[0]
 
 
 @pytest.mark.parametrize("declaration", list(Declaration)[5:])
 def test_a_hint_is_legal_and_true_under_every_contract(declaration):
-    for left in (6, 11):
+    for left in (5, 10):
         view = position(left, declaration, left).view()
         advice = coach.hint(view)
         assert {option.action for option in advice.options} == set(view.legal)
@@ -59,8 +58,8 @@ def test_there_is_no_hint_out_of_turn():
 
 def test_a_warning_comes_before_a_costly_play_and_keeps_the_answer_to_itself():
     view = position_at(THROWN_AWAY, 0).view()
-    caution = coach.warning(view, "2-1")
-    assert "Are you sure about the 2-1?" in caution.message
+    caution = coach.warning(view, "4-0")
+    assert "Are you sure about the 4-0?" in caution.message
     assert str(caution.hint.action) not in caution.message
     assert coach.warning(view, caution.hint.action) is None
     with pytest.raises(IllegalError, match="not in your hand"):
@@ -76,11 +75,13 @@ def test_a_review_finds_the_mistake_and_shows_it_punished():
     assert shown.played.actions[0] == decision.action
     assert shown.played.result.winner is Side.EW
     assert shown.played.deal[Seat.S] == start.deal[Seat.S]
+    assert str(decision.best) in shown.instead
+    assert str(decision.best) not in shown.says
     assert shown.real == (shown.played.deal == start.deal)
 
 
 def test_hindsight_does_not_change_the_judgement():
-    alone = records.parse("Contract: S 1m fours\nS: 4-4 6-4 5-4 4-2 6-6 5-5 2-1\nPlay: 2-1")
+    alone = records.parse(SOUTH + "Play: 4-0")
     seen = [decision.as_json() for _, decision in coach.review(THROWN_AWAY, seats=[Seat.S])]
     hints.assess.cache_clear()
     assert [decision.as_json() for _, decision in coach.review(alone.rounds[0])] == seen

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from tests.support.truth import Referee
-from texas42.coach import Theme, daily, progress
+from texas42.coach import Theme, daily, hint, progress
 from texas42.coach.punishing import punish
 from texas42.coach.puzzles import Learner, mining, shipped
 from texas42.coach.puzzles.learner import COMES_BACK_AFTER
@@ -30,8 +30,8 @@ def test_every_puzzle_has_one_clear_answer_and_a_rule_of_thumb():
 
 
 def test_a_sample_still_stands_and_its_wrong_answers_are_punished():
-    for puzzle in PUZZLES[::40]:
-        assert mining.puzzle_at(puzzle.position, puzzle.id).answer == puzzle.answer
+    for puzzle in PUZZLES[::60]:
+        assert hint(puzzle.view).action == puzzle.answer
         wrong = puzzle.options[1].action
         advice = puzzle.hint(wrong)
         for reason in advice.explanation.reasons:

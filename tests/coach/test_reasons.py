@@ -6,9 +6,11 @@ from tests.support.truth import Referee
 from texas42 import records
 from texas42.bots import Assessment, Option
 from texas42.coach import Theme, track
+from texas42.coach.choosing import settled
 from texas42.coach.judging import loss_of
 from texas42.coach.reasons import explain
-from texas42.rules import parse_action
+from texas42.coach.reasons.plays import for_play
+from texas42.rules import Domino, parse_action
 
 FOURS = "Contract: S 30 fours\n"
 
@@ -32,13 +34,13 @@ def finding(view, best, **others):
             FOURS + "W: 5-5 2-1 6-3 4-0 3-0 2-0 1-1\nPlay: 3-3",
             "3-0",
             Theme.DISCARDING,
-            "lower three",
+            "Play low, with the 3-0.",
         ),
         (
             FOURS + "N: 5-5 2-1 3-1 5-1 3-0 2-0 1-1\nPlay: 4-4 4-1",
             "5-5",
             Theme.GIVING_COUNT,
-            "Your partner's 4-4 can't be beaten now, so give it your 5-5",
+            "Your partner's 4-4 can't be beaten now, so put your 5-5 (10 points) on it.",
         ),
         (
             FOURS + "W: 6-4 4-0 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4",
@@ -56,7 +58,7 @@ def finding(view, best, **others):
             FOURS + "N: 4-0 4-2 4-3 5-4 3-0 2-0 1-0\nPlay: 6-6 6-1",
             "3-0",
             Theme.HELPING_PARTNER,
-            "so don't take the trick away",
+            "so don't trump it",
         ),
         (
             FOURS + "E: 4-0 2-1 3-1 6-1 3-0 2-0 1-0\nPlay: 5-5 5-1 5-0",
@@ -100,12 +102,49 @@ def test_a_rule_of_thumb_is_given_in_its_place(record, best, theme, said):
         Referee(view, found).check(reason)
 
 
+def test_a_rule_that_points_to_a_third_play_is_not_given_as_the_reason():
+    view = view_of(FOURS + "W: 5-5 3-2 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4")
+    for best, given in (("3-2", False), ("2-0", True)):
+        coverings = for_play(view, parse_action(best), {Domino(5, 5): 1.0}, view.legal)
+        assert any("keep your 5-5" in reason.say(view) for reason, _ in coverings) is given
+
+
+def test_of_tied_plays_the_one_advised_is_one_that_a_rule_explains():
+    view = view_of(FOURS + "W: 6-4 4-0 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4")
+    tied = settled(view, finding(view, "6-4", chance=0.795, game_chance=0.559))
+    assert [(str(o.action), o.chance) for o in tied.options] == [("4-0", 0.795), ("6-4", 0.795)]
+    assert str(tied.best) == "4-0"
+    assert str(settled(view, finding(view, "6-4", chance=0.78)).best) == "6-4"
+
+
+def test_an_outdone_play_is_never_advised_whatever_the_search_thinks():
+    tricks = "4-4 4-3 4-2 4-1  6-6 6-3 6-2 6-1  5-5 5-3 5-2 5-1  2-2 2-1 2-0 0-0  1-1 1-0 3-1 6-0"
+    view = view_of(f"Contract: S 1m fours\nS: 4-4 6-6 5-5 2-2 1-1 6-4 3-3\nPlay: {tricks}")
+    assert str(settled(view, finding(view, "3-3")).best) == "6-4"
+
+
+@pytest.mark.parametrize(
+    ("record", "best", "said"),
+    [
+        ("N: 4-4 6-4 4-3 4-0 6-5 5-2 3-1", "30", "Four or more trumps with the double is a"),
+        ("N: 6-5 6-2 5-3 4-2 4-0 3-1 2-0", "pass", "so pass."),
+        ("N: 6-5 6-2 5-3 4-1 4-0 3-1 2-0", "30", "By the usual count that is thin."),
+        ("E: 4-4 6-4 5-4 4-2 6-6 3-3 2-1\nBids: 31", "32", "Bid just 32"),
+    ],
+)
+def test_a_bid_is_explained_by_trumps_offs_and_count(record, best, said):
+    view = view_of("Shaker: W\n" + record)
+    why = explain(view, finding(view, best)).say(view)
+    assert said in why
+    assert all(word in why for word in (" trump", " off", " at risk"))
+
+
 def test_with_no_rule_to_hand_it_says_what_the_search_found():
     view = view_of(FOURS + "W: 5-5 2-1 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4")
     explanation = explain(view, finding(view, "5-5"), instead=parse_action("2-0"))
     assert not explanation.concrete
     assert explanation.theme is None
-    assert "the 5-5 wins the hand 80% of the time, and the 2-0 50%" in explanation.say(view)
+    assert "the 5-5 wins the hand 80% of the time, against 50% for the 2-0" in explanation.say(view)
 
 
 @pytest.mark.parametrize(

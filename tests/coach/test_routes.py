@@ -7,10 +7,11 @@ import pytest
 from tests.support.crowd import command
 from tests.support.server import Server, wait_for
 from texas42 import records
+from texas42.coach import track
 from texas42.coach.puzzles import shipped
 
 BOTS = dict.fromkeys("NEW", "beginner")
-ONE_MARK = "Contract: S 1m fours\nS: 4-4 6-4 5-4 4-2 6-6 5-5 2-1\n"
+ONE_MARK = "Contract: S 1m fours\nS: 4-4 6-4 5-4 4-0 6-6 5-5 3-3\n"
 
 
 @pytest.fixture(scope="module")
@@ -55,8 +56,9 @@ def test_help_at_a_table_is_the_same_as_for_the_seats_hand_alone(ann):
     before = my_turn(ann, table)
     hint = post(ann, f"{table}/hint")
     assert hint == post(ann, "/hint", record=ann.get(f"/api{table}/record").text)
-    assert get(ann, f"{table}/tracker")["trumps"] == ["4-3", "4-1", "4-0"]
-    assert post(ann, f"{table}/warning", action="deuce-ace")["warn"]
+    assert get(ann, f"{table}/tracker")["trumps"] == ["4-3", "4-2", "4-1"]
+    assert post(ann, f"{table}/warning") == {"warn": False, "message": None, "hint": None}
+    assert post(ann, f"{table}/warning", action="four-blank")["warn"]
     assert not post(ann, f"{table}/warning", action=hint["action"])["warn"]
     assert get(ann, table)["version"] == before["version"]
 
@@ -79,6 +81,7 @@ def test_a_hand_is_reviewed_in_pieces_and_only_once_it_is_over(ann):
 
     outline = get(ann, f"{table}/review")
     assert (outline["hand"], outline["seat"], outline["names"]) == (1, "S", {"S": "Ann"})
+    assert outline["yours"] == "S"
     assert len(records.parse(outline["record"]).rounds) == len(outline["hands"]) == 1
     assert len(outline["scenes"]) == len(outline["hindsight"]) == len(outline["steps"]) + 1
     assert set(outline["scenes"][0]["shown"]) == set("NEW")
@@ -91,10 +94,12 @@ def test_a_hand_is_reviewed_in_pieces_and_only_once_it_is_over(ann):
 
 
 def test_trying_again_gives_credit_or_shows_the_punishment(ann):
-    record = post(ann, "/review", record=ONE_MARK + "Play: 2-1")["record"]
-    wrong = post(ann, "/review/try", record=record, step=0, action="2-1")
+    record = post(ann, "/review", record=ONE_MARK + "Play: 4-0")["record"]
+    wrong = post(ann, "/review/try", record=record, step=0, action="4-0")
     assert wrong["mistake"]
     assert wrong["punishment"]["scene"]["result"]["made"] is False
+    assert wrong["best"] in wrong["punishment"]["instead"]
+    assert wrong["tracker"]["trumps"] == ["4-3", "4-2", "4-1"]
     right = post(ann, "/review/try", record=record, step=0, action=wrong["best"])
     assert (right["verdict"], right["punishment"]) == ("best", None)
 
@@ -131,6 +136,7 @@ def test_a_bad_question_is_refused_with_its_cause(ann, path, body, code):
 def test_any_part_of_a_hand_has_an_outline(ann, record):
     outline = post(ann, "/review", record=record)
     assert len(outline["scenes"]) == len(outline["steps"]) + 1
+    assert outline["yours"] is None
     for step in outline["todo"].get("S", ()):
         assert not post(ann, "/review/step", record=outline["record"], step=step)["mistake"]
 
@@ -139,6 +145,7 @@ def test_puzzles_hide_their_answers_and_rate_only_a_first_try(ann):
     asked = get(ann, "/puzzles/next", theme="giving-count")
     assert asked == get(ann, "/puzzles/next", theme="giving-count")
     assert asked["scene"]["shown"] == {}
+    assert asked["tracker"] == track(shipped()[asked["id"]].view).as_json()
     puzzle, path = shipped()[asked["id"]], f"/puzzles/{asked['id']}/answer"
     assert ann.post(f"/api{path}", json={"action": "pass"}).status_code == 422
 

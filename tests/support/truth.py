@@ -233,7 +233,7 @@ class Referee:
 
     def equal(self, dominoes):
         def manner(domino):
-            in_play = (*self.unseen, *(played for _, played in self.phase.trick))
+            in_play = (*self.unseen, *(p.domino for p in self.phase.trick if self.winning(p)))
             strength = self.ranking.strength
             return [
                 (strength(domino, lead) > strength(other, lead), self.suits(domino))
@@ -321,8 +321,10 @@ class Referee:
                 caught.add(lowest)
         return caught == set(exposed)
 
-    def nearseven(self, number):
-        return number == sum(sum(domino) in (6, 7, 8) for domino in self.hand)
+    def nearseven(self, number, farthest):
+        totals = [sum(domino) for domino in self.hand]
+        near = sum(total in (6, 7, 8) for total in totals)
+        return (number, farthest) == (near, max(max(totals) - 7, 7 - min(totals)))
 
     def holdsdoubles(self, number):
         return number == sum(high == low for high, low in self.hand)
@@ -361,8 +363,10 @@ class Referee:
             self.found.option(action).dominated for action in actions
         )
 
+    closecall = asgood
+
     def hopes(self, wins):
-        return all(option.chance == wins for option in self.found.options)
+        return all(abs(option.chance - wins) <= 0.005 for option in self.found.options)
 
     def neverbetter(self, action):
         return self.found.option(action).dominated

@@ -9,6 +9,7 @@ from typing import Any
 
 from texas42 import bots
 from texas42.bots import Assessment, Option
+from texas42.coach.choosing import settled
 from texas42.coach.judging import loss_of
 from texas42.coach.reasons import Explanation, explain
 from texas42.coach.themes import Theme, theme_json
@@ -107,4 +108,4 @@ def assess(view: View) -> Assessment:
     turn = acting(view.phase).turn
     if turn is not view.seat:
         raise IllegalError("not-your-turn", f"It is {turn.full_name}'s turn. Ask on yours.")
-    return bots.assess(view)
+    return settled(view, bots.assess(view))

@@ -17,7 +17,7 @@ TOO_SMALL = 0.03
 
 COSTLY = 0.10
 
-_MOST_LAYOUTS = 35_000
+MOST_LAYOUTS = 35_000
 """Enough for every layout of the last four tricks."""
 
 _MISREAD = 0.2
@@ -66,7 +66,7 @@ def with_proof(view: View, found: Assessment, action: Action) -> tuple[Assessmen
     The search may think the layouts that punish a dominated play too unlikely to matter. No
     reading of the table excuses such a play, so it is charged a part of them all the same.
     """
-    share = 0.0 if action == found.best else _outdone_in(view, action)
+    share = 0.0 if action == found.best else outdone_in(view, action)
     if not share:
         return found, loss_of(view, found, action)
     options = (replace(o, dominated=True) if o.action == action else o for o in found.options)
@@ -76,8 +76,11 @@ def with_proof(view: View, found: Assessment, action: Action) -> tuple[Assessmen
     return found, replace(loss, cost=max(loss.cost, least), game_cost=game_cost)
 
 
-def _outdone_in(view: View, action: Action) -> float:
-    """The share of layouts in which the play loses to one that it never beats, all hands open."""
+def outdone_in(view: View, action: Action, most: int = MOST_LAYOUTS) -> float:
+    """The share of layouts in which the play loses to one that it never beats, all hands open.
+
+    It is 0 where there are more than `most` layouts, since only all of them make a proof.
+    """
     from texas42.engine import solver
     from texas42.engine.sampling import Layouts
 
@@ -85,14 +88,14 @@ def _outdone_in(view: View, action: Action) -> float:
     if not isinstance(phase, Playing) or phase.result or not isinstance(action, Domino):
         return 0.0
     layouts, share = Layouts(view), 0.0
-    if layouts.count > _MOST_LAYOUTS:
+    if layouts.count > most:
         return 0.0
-    for size in (_MOST_LAYOUTS // 100, _MOST_LAYOUTS):
+    for size in (350, 3_500, most):
         legal, won = solver.wins(phase, layouts.at_most(size, seed=0))
         its = won[:, [legal.index(action)]]
         never_beaten = ~(its > won).any(axis=0)
         share = float((won > its).mean(axis=0)[never_beaten].max())
-        if not share:
+        if not share or size >= layouts.count:
             break
     return share
 

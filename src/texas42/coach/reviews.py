@@ -66,7 +66,7 @@ class Decision:
         if self.verdict != "good":
             return self.hint.why
         mine, best = named(self.action), named(self.best)
-        return f"{mine[0].upper()}{mine[1:]} is fine: the search can't tell it from {best}."
+        return f"{mine[0].upper()}{mine[1:]} is fine: it and {best} are too close to call."
 
     @property
     def bidders_chance(self) -> float | None:

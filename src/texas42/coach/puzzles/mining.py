@@ -26,6 +26,7 @@ from texas42.rules import (
     Bidding,
     Deal,
     Declaring,
+    Domino,
     Playing,
     Round,
     Rules,
@@ -38,13 +39,17 @@ CLEAR = 0.15
 CLEAR_OPEN_HANDED = 0.10
 """By the solver, every other play wins in at least this much less of the layouts."""
 
-_LAYOUTS = 24, 240
-"""A quick look, and then a proper one."""
+_GLANCE, _LAYOUTS = 20, 240
+"""How many layouts are solved to find a candidate, and to confirm it."""
+
+Wanted = Callable[[Theme, int], bool]
+"""Whether the set has room for a puzzle of this theme, with so many choices."""
 
 _NELLO = Rules.parse("hall nello=yes")
-_THEME_SHARE = 0.11
+_THEME_SHARE = 0.12
 _COIN_TOSS_SHARE = 0.35
 """The most of the set that may be of one theme, and that may have only two choices."""
+_SCARCE_SHARE = 0.05
 
 _EASE = {
     Theme.GIVING_COUNT: -200,
@@ -63,23 +68,28 @@ def mine(seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
     """New puzzles without end, at most one a deal, carrying on from those already found."""
     kept = list(found)
     mined = [int(p.id.rpartition("-")[2]) for p in kept if p.id.startswith(f"{seed}-")]
+    wanted = _wants(kept)
     for number in count(max(mined, default=0) + 1):
         chance = random.Random(f"puzzle/{seed}/{number}")
-        wanted = _wants(kept)
-        positions = _positions(chance, _NELLO if number % 4 == 0 else HALL)
-        for position in chance.sample(positions, len(positions)):
+        nello = number % 4 == 0 and wanted(Theme.NELLO, len(DOMINOES))
+        candidates = []
+        for position in _positions(chance, _NELLO if nello else HALL):
+            if theme := _promising(position.view(), wanted):
+                candidates.append((sum(p.theme is theme for p in kept), position))
+        for _, position in sorted(candidates, key=lambda candidate: candidate[0]):
             if puzzle := puzzle_at(position, f"{seed}-{number}", wanted):
                 kept.append(puzzle)
+                wanted = _wants(kept)
                 yield puzzle
                 break
 
 
 def puzzle_at(
-    position: Round, name: str, wanted: Callable[[Theme, int], bool] = lambda theme, choices: True
+    position: Round, name: str, wanted: Wanted = lambda theme, choices: True
 ) -> Puzzle | None:
     """The puzzle here, if one action is clearly best and a rule of thumb says why."""
     view = position.view()
-    first = _first_opinion(view, wanted)
+    first = _first_opinion(view)
     if first is None:
         return None
     advice = hint(view)
@@ -113,40 +123,50 @@ def _positions(chance: random.Random, rules: Rules) -> list[Round]:
     return [p for p in positions if rules is HALL or isinstance(p.phase, Playing)]
 
 
-def _wants(kept: Sequence[Puzzle]) -> Callable[[Theme, int], bool]:
+def _wants(kept: Sequence[Puzzle]) -> Wanted:
     themes = Counter(puzzle.theme for puzzle in kept)
     tosses = sum(len(puzzle.options) == 2 for puzzle in kept)
 
     def wanted(theme: Theme, choices: int) -> bool:
         share = _THEME_SHARE / (2 if theme is Theme.NAMING_TRUMPS else 1)
-        if choices == 2 and tosses > 2 + _COIN_TOSS_SHARE * len(kept):
+        if themes[theme] > 1 + share * len(kept):
             return False
-        return themes[theme] <= 1 + share * len(kept)
+        scarce = themes[theme] <= _SCARCE_SHARE * len(kept)
+        return scarce or choices > 2 or tosses <= 2 + _COIN_TOSS_SHARE * len(kept)
 
     return wanted
 
 
-def _first_opinion(view: View, wanted: Callable[[Theme, int], bool]) -> Action | None:
-    """The clear answer by a judge that has learned nothing, if there is one and it is wanted."""
+def _promising(view: View, wanted: Wanted) -> Theme | None:
+    """The likely theme, if a glance at a few layouts shows a clear answer of a wanted kind."""
+    theme: Theme | None = Theme.NAMING_TRUMPS
+    if isinstance(view.phase, Playing):
+        best, behind = _solved(view, _GLANCE)
+        if min(behind.values()) < CLEAR_OPEN_HANDED:
+            return None
+        reasons = for_play(view, best, behind, list(behind))
+        theme = reasons[0][0].theme if reasons else None
+    return theme if theme and wanted(theme, len(view.legal)) else None
+
+
+def _first_opinion(view: View) -> Action | None:
+    """The clear answer by a judge that has learned nothing, if there is one."""
+    if isinstance(view.phase, Declaring):
+        return beginner.choose(view)
+    best, behind = _solved(view, _LAYOUTS)
+    return best if min(behind.values()) >= CLEAR_OPEN_HANDED else None
+
+
+def _solved(view: View, size: int) -> tuple[Domino, dict[Domino, float]]:
+    """The play that wins most layouts, all hands open, and how far behind it each other is."""
     from texas42.engine import solver
     from texas42.engine.sampling import Layouts
 
-    if isinstance(view.phase, Declaring):
-        return beginner.choose(view) if wanted(Theme.NAMING_TRUMPS, len(view.legal)) else None
     assert isinstance(view.phase, Playing)
-    layouts = Layouts(view)
-    for size in _LAYOUTS:
-        legal, won = solver.wins(view.phase, layouts.at_most(size, seed=size))
-        shares = dict(zip(legal, won.mean(axis=0).tolist(), strict=True))
-        best = max(shares, key=shares.__getitem__)
-        behind = {play: shares[best] - share for play, share in shares.items() if play != best}
-        if min(behind.values()) < CLEAR_OPEN_HANDED:
-            return None
-        reasons = for_play(view, best, behind)
-        theme = reasons[0][0].theme if reasons else None
-        if theme is None or not wanted(theme, len(legal)):
-            return None
-    return best
+    legal, won = solver.wins(view.phase, Layouts(view).at_most(size, seed=size))
+    shares = dict(zip(legal, won.mean(axis=0).tolist(), strict=True))
+    best = max(shares, key=shares.__getitem__)
+    return best, {play: shares[best] - share for play, share in shares.items() if play != best}
 
 
 def _rating(view: View, answer: Action, theme: Theme, margin: float) -> int:

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from texas42 import bots
-from texas42.bots import Assessment, beginner
-from texas42.coach.judging import Loss, loss_of, losses
+from texas42.bots import Assessment
+from texas42.coach.judging import TOO_SMALL, Loss, loss_of, losses
 from texas42.coach.reasons import bid_facts, bidding, plays, search_facts, suit_facts, trick_facts
 from texas42.coach.reasons.reason import Fact, Reason, because
 from texas42.coach.themes import Theme
@@ -20,7 +20,7 @@ from texas42.rules import PASS, Action, Bid, Bidding, Declaration, Declaring, Do
 
 __all__ = ["Explanation", "Fact", "Reason", "explain"]
 
-_THOUGH = "Here, though, "
+_THOUGH = "Still, "
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +54,14 @@ def explain(view: View, found: Assessment, instead: Action | None = None) -> Exp
 def _play(view: View, found: Assessment, best: Domino, rivals: Sequence[Loss]) -> Explanation:
     worse = [loss for loss in rivals if loss.is_mistake]
     weights = {_domino(loss): loss.size + 1e-6 for loss in worse or rivals}
-    coverings = plays.for_play(view, best, weights)
+    coverings = plays.for_play(view, best, weights, [_domino(loss) for loss in rivals])
     if not worse:
         if not coverings:
             return Explanation((_no_odds(found, rivals, "No rule of thumb decides this: "),), False)
         reason = coverings[0][0]
         equal = isinstance(reason.parts[0], suit_facts.Equal | trick_facts.EquallyNearSeven)
-        moot = isinstance(reason.parts[0], suit_facts.LayDown | trick_facts.Decided)
+        settles = suit_facts.LayDown | trick_facts.Decided | trick_facts.Clinches
+        moot = any(isinstance(fact, settles) for fact in reason.facts)
         aside = () if equal or moot else (_no_odds(found, rivals, _THOUGH),)
         return Explanation((reason, *aside), True)
 
@@ -104,55 +105,66 @@ def _naming(view: View, found: Assessment, best: Declaration, rival: Loss) -> Ex
 def _bid(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) -> Explanation:
     phase = view.phase
     assert isinstance(phase, Bidding)
-    bids = sorted((loss for loss in rivals if loss.action != PASS), key=lambda b: _bid_of(b).height)
+    bids = [loss for loss in rivals if loss.action != PASS]
+    bids.sort(key=lambda loss: (_bid_of(loss).doubles_needed, _bid_of(loss).height))
     if best == PASS:
         return _pass(view, phase, found, bids[0])
-    doubles = bid_facts.HoldsDoubles(sum(domino.is_double for domino in view.hand))
-    reasons = [
-        because(Theme.JUDGING_A_HAND, "{}, which should win tricks under any trumps.", doubles)
-    ]
-    verdict: Reason | None = reasons[0]
     passing = [loss for loss in rivals if loss.action == PASS]
-    if not best.doubles_needed:
-        plan = bots.assess(_having_won(view, best)).best
-        assert isinstance(plan, Declaration)
+    only_the_height = not passing and len(rivals) == 1
+    uphill = bool(passing) and passing[0].option.chance <= found.option(best).chance < 0.5
+    verdict: Reason | None = None
+    plan = None
+    if best.doubles_needed:
+        doubles = bid_facts.HoldsDoubles(sum(domino.is_double for domino in view.hand))
+        wording = "{}, which should win tricks whatever your partner names."
+        reasons = [verdict := because(Theme.JUDGING_A_HAND, wording, doubles)]
+    else:
+        plan = _plan(view, best)
         reasons = [bidding.describe(view, plan, Theme.JUDGING_A_HAND)]
-        if passing or len(rivals) > 1:
-            verdict = bidding.for_bidding(view, phase, plan, best)
-            reasons.append(verdict or _searched(found, (passing or bids)[0]))
-    if verdict and passing and not passing[0].is_mistake:
-        reasons.append(_no_odds(found, passing, "Even so, "))
-    elif bids:
-        other = bids[0]
-        height = bidding.for_the_height(view, phase, best, _bid_of(other))
-        if height or other.is_mistake:
-            reasons.append(height or _searched(found, other))
-        verdict = verdict if len(rivals) > 1 else height
+        if not only_the_height:
+            verdict = bidding.for_bidding(view, phase, plan, best, uphill)
+            reasons += [verdict] if verdict else _thin(found, (passing or bids)[0])
+    borderline = bool(passing) and not passing[0].is_mistake
+    if bids and (not borderline or _bid_of(bids[0]).height < best.height):
+        height = bidding.for_the_height(view, phase, plan, best, _bid_of(bids[0]))
+        if height or bids[0].is_mistake:
+            reasons.append(height or _searched(found, bids[0]))
+        verdict = height if only_the_height else verdict
+    if verdict and borderline and not uphill:
+        reasons.append(_no_odds(found, passing, _THOUGH))
     return Explanation(tuple(reasons), verdict is not None)
+
+
+def _thin(found: Assessment, rival: Loss) -> list[Reason]:
+    """The search would bid where a rule of thumb would not."""
+    if rival.is_mistake:
+        return [because(None, "By the usual count that is thin."), _searched(found, rival)]
+    return [_no_odds(found, [rival], "By the usual count that is thin for a bid, and ")]
 
 
 def _pass(view: View, phase: Bidding, found: Assessment, rival: Loss) -> Explanation:
     instead = _bid_of(rival)
     if instead.doubles_needed:
         return Explanation((_searched(found, rival, alone=True),), False)
-    plan = beginner.choose(_having_won(view, instead))
-    assert isinstance(plan, Declaration)
+    plan = _plan(view, instead)
     verdict = bidding.for_passing(view, phase, plan, instead)
-    hand = bidding.describe(view, plan, Theme.JUDGING_A_HAND, best_there_is=True)
+    hand = bidding.describe(view, plan, Theme.JUDGING_A_HAND)
     if verdict is None:
         return Explanation((hand, _searched(found, rival)), False)
     reasons = (verdict, hand) if verdict.theme is Theme.HELPING_PARTNER else (hand, verdict)
-    aside = () if rival.is_mistake else (_no_odds(found, [rival], "Even so, "),)
+    aside = () if rival.is_mistake else (_no_odds(found, [rival], _THOUGH),)
     return Explanation((*reasons, *aside), True)
 
 
-def _having_won(view: View, bid: Bid) -> View:
-    """The view from which trumps would be named, if nobody topped the bid."""
+def _plan(view: View, bid: Bid) -> Declaration:
+    """What would be named if nobody topped the bid, at a glance: a second search is too slow."""
     phase: Phase = view.after(bid).phase
     while isinstance(phase, Bidding):
         phase = phase.after(PASS)
     assert isinstance(phase, Declaring)
-    return View(view.seat, view.hand, phase, view.score)
+    named = bots.choose(View(view.seat, view.hand, phase, view.score), "club")
+    assert isinstance(named, Declaration)
+    return named
 
 
 def _searched(found: Assessment, loss: Loss, alone: bool = False) -> Reason:
@@ -160,18 +172,20 @@ def _searched(found: Assessment, loss: Loss, alone: bool = False) -> Reason:
     if not loss.beyond_noise and loss.option.dominated:
         return because(None, opening + "{}.", search_facts.NeverBetter(loss.action))
     if not loss.beyond_noise:
-        return _no_odds(found, [loss], "It is a close thing: ")
+        return _no_odds(found, [loss])
     fact = search_facts.Searched(found.option(found.best), loss.option)
     return because(None, opening + "{}.", fact)
 
 
 def _no_odds(found: Assessment, rivals: Sequence[Loss], opening: str = "") -> Reason:
     """None of the rivals is a mistake."""
-    chances = {option.chance for option in found.options}
-    fact: Fact = search_facts.AsGood(tuple(loss.action for loss in rivals))
+    actions = tuple(loss.action for loss in rivals)
+    chances = {round(option.chance, 2) for option in found.options}
+    fact: Fact = search_facts.AsGood(actions)
     if chances in ({0.0}, {1.0}) and isinstance(found.best, Domino):
-        fact = search_facts.Hopes(chances == {1.0})
-        opening = "In any case, " if opening == _THOUGH else ""
+        fact, opening = search_facts.Hopes(chances == {1.0}), ""
+    elif any(loss.size >= TOO_SMALL for loss in rivals):
+        fact = search_facts.CloseCall(actions)
     return because(None, opening + "{}.", fact)
 
 

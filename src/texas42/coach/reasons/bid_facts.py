@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from texas42.coach.reasons.reason import Fact
 from texas42.coach.words import counted, listed, points, who
-from texas42.rules import Bid, BySuit, Declaration, Hand, Seat, Suit, View
+from texas42.rules import DOMINOES, Bid, BySuit, Declaration, Hand, Seat, Suit, View
 from texas42.rules.dominoes import count_in
+
+_COUNT = tuple(domino for domino in DOMINOES if domino.points)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ class AtRisk(Fact):
 
     def say(self, view: View) -> str:
         if not self.count:
-            return "no count is at risk in those suits"
+            return "no count is at risk"
+        if len(self.count) == len(_COUNT):
+            return f"all the count is at risk ({points(count_in(self.count))})"
         return f"the count at risk is the {listed(self.count)} ({points(count_in(self.count))})"
 
 
@@ -85,10 +89,14 @@ class Exposed(Fact):
 @dataclass(frozen=True)
 class NearSeven(Fact):
     number: int
+    farthest: int
 
     def say(self, view: View) -> str:
         many = counted(self.number, "domino", "dominoes")
-        return f"for Sevens you have {many} within one pip of seven"
+        return (
+            f"in Sevens you have {many} within a pip of seven, "
+            f"and your worst is {counted(self.farthest, 'pip')} away"
+        )
 
 
 @dataclass(frozen=True)
@@ -106,7 +114,7 @@ class Spare(Fact):
 
     def say(self, view: View) -> str:
         if not self.points:
-            return f"at {self.bid.spoken} you can't lose a single trick"
+            return f"at {self.bid.spoken} you need every trick"
         return f"at {self.bid.spoken} you can afford to lose {points(self.points)}"
 
 

@@ -25,11 +25,11 @@ from texas42.rules.rankings import SUITS
 _ENOUGH_TRUMPS = 3
 
 
-def describe(view: View, named: Declaration, theme: Theme, best_there_is: bool = False) -> Reason:
+def describe(view: View, named: Declaration, theme: Theme) -> Reason:
     """The hand as a bidder counts it."""
     ranking, hand = named.ranking, view.hand
     if not isinstance(ranking, BySuit):
-        return because(Theme.SEVENS, "{}.", fact.NearSeven(_near_seven(hand)))
+        return because(Theme.SEVENS, "{}.", fact.NearSeven(_near_seven(hand), _farthest(hand)))
     if named.terms.loses_every_trick:
         return because(Theme.NELLO, "{}.", fact.Exposed(named, _exposed(hand, ranking)))
     seen = appraise(hand, ranking)
@@ -39,10 +39,9 @@ def describe(view: View, named: Declaration, theme: Theme, best_there_is: bool =
         else fact.TopsOfSuits(named, tuple(d for d in hand if d not in seen.offs))
     )
     offs, risk = fact.Offs(named, seen.offs), fact.AtRisk(named, seen.count_at_risk)
-    opening = "At best, " * best_there_is
     if not seen.offs and not seen.count_at_risk:
-        return because(theme, opening + "{}, and {}.", strength, offs)
-    return because(theme, opening + "{}. {}, and {}.", strength, offs, risk)
+        return because(theme, "{}, and {}.", strength, offs)
+    return because(theme, "{}. {}, and {}.", strength, offs, risk)
 
 
 def for_passing(view: View, phase: Bidding, plan: Declaration, instead: Bid) -> Reason | None:
@@ -57,12 +56,18 @@ def for_passing(view: View, phase: Bidding, plan: Declaration, instead: Bid) -> 
         return _judged("That is too risky for a mark bid, so pass.")
     seen = appraise(view.hand, _by_suit(plan))
     if plan.ranking.trump and len(seen.trumps) < _ENOUGH_TRUMPS:
+        if sum(domino.is_double for domino in view.hand) >= 3:
+            return _judged("That is too few trumps. Pass, and use your doubles to help or to set.")
         return _judged("That is too few trumps to bid on, so pass.")
-    return _judged("{}, and too much could go wrong. Pass.", _spare(instead))
+    if instead.in_marks:
+        return _judged("{}, so pass.", _spare(instead))
+    return _judged("{}, and you could lose more than that, so pass.", _spare(instead))
 
 
-def for_bidding(view: View, phase: Bidding, plan: Declaration, bid: Bid) -> Reason | None:
-    """Why bid at all."""
+def for_bidding(
+    view: View, phase: Bidding, plan: Declaration, bid: Bid, uphill: bool = False
+) -> Reason | None:
+    """Why bid at all. It is `uphill` if the hand will probably be lost, bid or pass."""
     bidder, standing = phase.auction.high_bidder, phase.auction.standing
     if phase.stuck:
         return _judged("{}.", fact.Stuck())
@@ -72,16 +77,30 @@ def for_bidding(view: View, phase: Bidding, plan: Declaration, bid: Bid) -> Reas
         return _judged("{}, so the hand is worth a bid.", _spare(bid))
     if bidder and bidder.side is not view.seat.side and _wins_game(view, bidder, standing):
         return _judged("{}, so take the risk.", fact.MadeLosesTheGame(bidder, standing))
-    if _has_prospects(view.hand, plan):
-        if bid.in_marks:
-            return _judged("A mark bid is a risk, but one worth taking.")
-        wording = "{}. You will seldom lose all that is at risk, so it is worth a bid."
+    if not _has_prospects(view.hand, plan, bid):
+        return None
+    if uphill and bidder and bidder.side is not view.seat.side:
+        wording = "{}. Going over is a stretch, but setting that bid looks no easier."
+        return _judged(wording, fact.Standing(bidder, standing))
+    if bid.in_marks:
+        return _judged("A mark bid is a risk, but one worth taking.")
+    if _four_with_the_double(view.hand, plan):
+        return _judged("Four or more trumps with the double is a good hand, so bid.")
+    if uphill:
+        wording = "{}. More is at risk, so it is a gamble, but passing looks no better."
         return _judged(wording, _spare(bid))
-    return None
+    wording = "{}. More is at risk, but your partner will often save some, so it is worth a bid."
+    return _judged(wording, _spare(bid))
 
 
-def for_the_height(view: View, phase: Bidding, bid: Bid, other: Bid) -> Reason | None:
+def for_the_height(
+    view: View, phase: Bidding, plan: Declaration | None, bid: Bid, other: Bid
+) -> Reason | None:
     """Why this bid, and not a higher or a lower one."""
+    if other.height == bid.height:
+        return None
+    if plan and plan.terms.needs_plain_marks and not other.in_marks:
+        return because(Theme.JUDGING_A_HAND, "To name {}, you must bid marks.", plan)
     least = next(offer for offer in phase.legal(view.hand) if offer != PASS)
     if other.height > bid.height:
         if other.marks > bid.marks and _wins_game(view, view.seat, bid):
@@ -89,10 +108,10 @@ def for_the_height(view: View, phase: Bidding, bid: Bid, other: Bid) -> Reason |
         if other.points == bid.points:
             return _judged("More marks would cost more if you were set.")
         if bid == least:
-            return _judged("Bid only {1}: more is just harder to make.", fact.Least(bid), bid)
+            return _judged("Bid just {1}: more would only be harder to make.", fact.Least(bid), bid)
         return _judged("Go no higher: {}.", _spare(other))
     if bid.marks > other.marks:
-        return _judged("Bid {}, because the hand is then worth more to you.", bid)
+        return _judged("Bid {}, which wins more than {} would.", bid, other)
     later = (view.seat.after(n) for n in range(1, len(SEATS) - len(phase.auction.bids)))
     if opponents := tuple(seat for seat in later if seat.side is not view.seat.side):
         wording = "{}, and {} is harder to take away from you than {}."
@@ -106,15 +125,18 @@ def for_naming(view: View, named: Declaration, other: Declaration) -> Reason | N
     if other.terms.needs_plain_marks:
         if _is_good_for(hand, other, PASS):
             return None
-        return _naming("That is safer than {}: {}.", other, *describe(view, other, _NAMING).facts)
+        return _naming("By contrast, {}.", *describe(view, other, _NAMING).facts)
     assert isinstance(theirs, BySuit)
     worse = appraise(hand, theirs)
     if named.terms.needs_plain_marks:
         if not worse.offs:
             return None
-        return _naming("In {}, {}, and you need every trick.", other, fact.Offs(other, worse.offs))
+        wording = "In {} you would need every trick, and {}."
+        return _naming(wording, other, fact.Offs(other, worse.offs))
     better = appraise(hand, _by_suit(named))
-    if theirs.trump and (len(worse.trumps) < len(better.trumps) or len(worse.trumps) < 3):
+    enough = len(better.trumps) if named.ranking.trump else _ENOUGH_TRUMPS
+    lacks_top = _has_top(hand, named) and not _has_top(hand, other)
+    if theirs.trump and (len(worse.trumps) < enough or lacks_top):
         return _naming("By contrast, {}.", fact.Trumps(other, worse.trumps))
     if theirs.trump and len(worse.missing_trumps) > len(better.missing_trumps):
         return _naming(
@@ -157,7 +179,7 @@ def _is_good_for(hand: Hand, named: Declaration, bid: Bid) -> bool:
     """By the rule of thumb alone, with no help from partner."""
     ranking = named.ranking
     if not isinstance(ranking, BySuit):
-        return _near_seven(hand) >= len(hand) - 1
+        return _near_seven(hand) >= 5 and _farthest(hand) <= 2
     if named.terms.loses_every_trick:
         return len(_exposed(hand, ranking)) <= 1
     seen = appraise(hand, ranking)
@@ -165,14 +187,31 @@ def _is_good_for(hand: Hand, named: Declaration, bid: Bid) -> bool:
     return long_enough and seen.could_lose <= ALL_POINTS - bid.points
 
 
-def _has_prospects(hand: Hand, named: Declaration) -> bool:
+def _has_prospects(hand: Hand, named: Declaration, bid: Bid) -> bool:
+    """Short of a sure thing, but a hand that a good player would think of bidding."""
     ranking = named.ranking
     if not isinstance(ranking, BySuit):
-        return _near_seven(hand) >= len(hand) - 2
+        return _near_seven(hand) >= 3 and _farthest(hand) <= 3
     if named.terms.loses_every_trick:
         return len(_exposed(hand, ranking)) <= 3
     seen = appraise(hand, ranking)
-    return len(seen.trumps) >= _ENOUGH_TRUMPS or len(seen.offs) <= 3
+    if bid.in_marks:
+        return len(seen.offs) + len(seen.missing_trumps) <= 2
+    if not ranking.trump:
+        return len(seen.offs) <= 4
+    if len(seen.trumps) == _ENOUGH_TRUMPS:
+        return _has_top(hand, named) or len(seen.offs) <= 3
+    return len(seen.trumps) > _ENOUGH_TRUMPS or len(seen.offs) <= 2
+
+
+def _has_top(hand: Hand, named: Declaration) -> bool:
+    ranking = _by_suit(named)
+    return ranking.trump is not None and ranking.members(ranking.trump)[0] in hand
+
+
+def _four_with_the_double(hand: Hand, named: Declaration) -> bool:
+    trumps = sum(map(named.ranking.is_trump, hand))
+    return named is not Declaration.DOUBLES and trumps > _ENOUGH_TRUMPS and _has_top(hand, named)
 
 
 def _wins_game(view: View, bidder: Seat, bid: Bid) -> bool:
@@ -182,6 +221,10 @@ def _wins_game(view: View, bidder: Seat, bid: Bid) -> bool:
 
 def _near_seven(hand: Hand) -> int:
     return sum(abs(domino.pips - 7) <= 1 for domino in hand)
+
+
+def _farthest(hand: Hand) -> int:
+    return max(abs(domino.pips - 7) for domino in hand)
 
 
 def _exposed(hand: Hand, ranking: BySuit) -> Hand:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import wraps
 
 from texas42.coach.reasons import suit_facts as suit
+from texas42.coach.reasons import trick_facts as trick
 from texas42.coach.reasons.position import Position
 from texas42.coach.reasons.reason import Reason, Rule, because
 from texas42.coach.themes import Theme
@@ -30,11 +31,11 @@ def keep_a_trump(at: Position, best: Domino, other: Domino) -> Reason | None:
 def keep_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_walker(best) or not at.is_walker(other):
         return None
-    return because(
-        Theme.WALKERS,
-        "{}, so keep it to win a later trick.|Let the {} go.",
-        *(suit.Highest(other, at.suit(other)), best),
-    )
+    top = suit.Highest(other, at.suit(other))
+    if at.is_setter and at.any_trick_sets:
+        wording = "{}, and {}, so hold on to it.|Let the {} go."
+        return because(Theme.SETTING, wording, trick.AnyTrickSets(), top, best)
+    return because(Theme.WALKERS, "{}, so keep it to win a later trick.|Let the {} go.", top, best)
 
 
 def keep_a_guard(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -48,6 +49,23 @@ def keep_a_guard(at: Position, best: Domino, other: Domino) -> Reason | None:
                 Theme.SAVING_COUNT,
                 "Keep your count guarded: {}.|Let the {} go.",
                 *(suit.Guards(other, kept, guarded), best),
+            )
+    return None
+
+
+def keep_a_pair(at: Position, best: Domino, other: Domino) -> Reason | None:
+    """The second highest of a suit wins a trick only if something else can go under the highest."""
+    for paired in at.ranking.suits_of(other):
+        held = at.held_in(paired)
+        if len(held) != 2 or best in held or held[1] != other:
+            continue
+        above = at.above(held[0], paired)
+        if len(above) == 1 and at.suit(above[0]) is paired and at.below(held[0], paired):
+            return because(
+                Theme.DISCARDING,
+                "{}, which is second highest. Keep the pair.|Let the {} go.",
+                *(suit.Guards(other, held[0], paired), best),
+                suit.Outranked(held[0], paired, above),
             )
     return None
 
@@ -87,31 +105,28 @@ def shed_the_worst_off(at: Position, best: Domino, other: Domino) -> Reason | No
 
 
 def follow_low(at: Position, best: Domino, other: Domino) -> Reason | None:
-    led = at.phase.suit_led
+    led = at.suit(best) if at.is_trump(best) else at.phase.suit_led
     assert led is not None
     if not 0 < at.strength(best) < at.strength(other) or not at.below(other, led):
         return None
     if len(at.above(best, led)) == len(at.above(other, led)):
         return None
-    return because(
-        Theme.DISCARDING,
-        "{}. Play low, and keep the one that has a better chance of a later trick.",
-        suit.Lower(best, other, led),
-    )
+    wording = "Play low, with the {}. The {} has the better chance of a later trick."
+    return because(Theme.DISCARDING, wording, best, other, suit.Lower(best, other, led))
 
 
 def keep_a_stopper(at: Position, best: Domino, other: Domino) -> Reason | None:
     if len(at.stops(best)) >= len(at.stops(other)):
         return None
     kept, thrown = suit.Stops(other, at.stops(other)), suit.Stops(best, at.stops(best))
-    wording = "{}, so it is the more useful one to keep.|Let the {} go."
+    wording = "{}, so it is the one to keep.|Let the {} go."
     return because(Theme.DISCARDING, wording, kept, best, thrown)
 
 
 def keep_the_better_lead(at: Position, best: Domino, other: Domino) -> Reason | None:
     if len(at.above(best)) <= len(at.above(other)):
         return None
-    wording = "Let the {} go. It is the less likely to win a trick: {}."
+    wording = "Let the {} go, since it is less likely to win a trick: {}."
     return because(
         Theme.DISCARDING, wording, best, suit.Outranked(best, at.suit(best), at.above(best))
     )
@@ -137,6 +152,7 @@ RULES = tuple(
         keep_a_trump,
         keep_a_winner,
         keep_a_guard,
+        keep_a_pair,
         shed_the_worst_off,
         follow_low,
         empty_a_suit,

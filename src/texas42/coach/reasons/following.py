@@ -65,15 +65,15 @@ def give_count(at: Position, best: Domino, other: Domino) -> Reason | None:
             return None
         return because(
             Theme.SETTING if at.is_setter else Theme.GIVING_COUNT,
-            "{}. Put on {} in hope, since a better chance to use it may not come.",
+            "{}. Risk {} now, because a better chance to use it may not come.",
             *(trick.MayBeat(at.partner, top), worth),
         )
     if at.is_sure(top.domino):
-        wording = "{}, so give it {}."
+        wording = "{}, so put {} on it."
     elif only_trumps_beat(at, top.domino):
-        wording = "{}, so take the chance and give it {}."
+        wording = "{}, so take the chance and put {} on it."
     else:
-        wording = "{}, but it is winning now. Take the chance, and give it {}."
+        wording = "{}, but it is winning now. Take the chance, and put {} on it."
     return because(Theme.GIVING_COUNT, wording, safety(at, top), worth, trick.Winning(top))
 
 
@@ -82,9 +82,10 @@ def leave_it_to_partner(at: Position, best: Domino, other: Domino) -> Reason | N
         return None
     top = at.winning
     safe = at.is_sure(top.domino) or only_trumps_beat(at, top.domino)
+    waste = "trump it" if at.is_trump(other) and not at.is_trump(top.domino) else "go over it"
     return because(
         Theme.HELPING_PARTNER,
-        "{}, so don't take the trick away. Save your {} for later.|Play the {}.",
+        "{}, so don't " + waste + ". Save your {} for later.|Play the {}.",
         *(safety(at, top) if safe else trick.Winning(top), other, best, trick.Beats(other, top)),
     )
 
@@ -97,7 +98,9 @@ def take_the_trick(at: Position, best: Domino, other: Domino) -> Reason | None:
     parts: list[Fact | Domino] = [trick.Beats(best, top)]
     wording = "{}, so go after the trick."
     if at.is_trump(best) and led is not at.ranking.trump:
-        wording, parts = "{}, so you may trump, and {}.", [suit.Holding(led, 0), *parts]
+        wording, parts = "{}, so trump with the {}.", [suit.Holding(led, 0), best]
+        if at.is_trump(top.domino):
+            wording = "{}, so trump higher, with the {}."
     elif at.is_sure(best):
         wording, parts = "{}, so take the trick with it.", [safety(at, at.mine(best))]
     if at.any_trick_sets:
@@ -105,14 +108,14 @@ def take_the_trick(at: Position, best: Domino, other: Domino) -> Reason | None:
     elif at.count_on_table:
         wording, parts = wording + " {}.", [*parts, trick.CountOnTrick(at.count_on_table)]
     elif best.points:
-        wording += " This is a chance to bring home {}."
+        wording += " It is count, and this is a chance to bring it home."
         parts.append(trick.Worth(best, best.points))
     elif at.is_sure(best):
         wording += " That wins your side the lead."
     else:
-        wording += " Make the other side spend something better, or lose the lead."
+        wording += " It may hold, and if not it forces out something better."
     implied = [safety(at, at.mine(best))] if at.is_sure(best) else []
-    return because(Theme.TAKING_TRICKS, wording, *parts, *implied)
+    return because(Theme.TAKING_TRICKS, wording, *parts, *implied, trick.Beats(best, top))
 
 
 def cover_partner(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -122,8 +125,8 @@ def cover_partner(at: Position, best: Domino, other: Domino) -> Reason | None:
     dangers = at.dangers(top.domino)
     if len(at.dangers(best)) < len(dangers):
         if at.is_sure(best):
-            facts = trick.Beatable(top, dangers), best, safety(at, at.mine(best))
-            return because(Theme.HELPING_PARTNER, "{}. Make sure with the {}: {}.", *facts)
+            facts = trick.Beatable(top, dangers), safety(at, at.mine(best))
+            return because(Theme.HELPING_PARTNER, "{}, but {}. Make sure of the trick.", *facts)
         wording = "{}. Go over it with the {}, which is harder to beat."
         implied = trick.Beatable(at.mine(best), at.dangers(best))
         return because(Theme.HELPING_PARTNER, wording, trick.Beatable(top, dangers), best, implied)
@@ -146,7 +149,7 @@ def bring_count_home(at: Position, best: Domino, other: Domino) -> Reason | None
         return None
     return because(
         Theme.TAKING_TRICKS,
-        "{}, so this is the time to bring home {}.",
+        "{}, and it is count, so this is the time to bring it home.",
         *(safety(at, at.mine(best)), trick.Worth(best, best.points)),
     )
 
@@ -175,6 +178,8 @@ def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
     wording = "{0}, so keep {1} off this trick.|Play the {2} instead."
     if top.seat is at.seat:
         wording = "{0}, and it is count. Don't risk it here.|Play the {2} instead."
+    if at.worth(best):
+        wording = wording.replace("Play the {2} instead.", "The {2} costs less.")
     return because(Theme.SAVING_COUNT, wording, danger, trick.Worth(other, other.points), best)
 
 

@@ -63,12 +63,20 @@ def pull_trumps(at: Position, best: Domino, other: Domino) -> Reason | None:
 
 
 def drive_out_trumps(at: Position, best: Domino, other: Domino) -> Reason | None:
-    if not at.is_trump(best) or at.is_sure(best) or at.is_trump(other) or len(at.trumps_held) < 2:
+    if not at.is_trump(best) or at.is_sure(best) or at.is_trump(other) or at.is_setter:
+        return None
+    if (namer := _named_trumps(at)) is at.partner and at.above(best):
+        if not at.threats(best, namer):
+            return None
+        wording = "{}, and may hold the high ones. Lead the {} to hand the lead back."
+        may_win = trick.MayBeat(namer, at.mine(best))
+        return because(Theme.HELPING_PARTNER, wording, suit.NamedTrumps(namer), best, may_win)
+    if len(at.trumps_held) < 2:
         return None
     trumps = at.suit(best)
     return because(
         Theme.PULLING_TRUMPS,
-        "{}, and {}. Lead the {} to draw them. Even if it loses, the rest of your hand is safer.",
+        "{}, and {}. Even if the {} loses, it draws trumps and makes the rest of your hand safer.",
         *(
             suit.Holding(trumps, len(at.trumps_held)),
             suit.StillOut(trumps, len(at.trumps_out)),
@@ -91,8 +99,8 @@ def cash_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not at.is_sure(best) or at.is_sure(other):
         return None
     if at.is_trump(best):
-        wording = "{}. Take that trick first, and make the others throw something away."
-        return because(Theme.COUNTING, wording, safety(at, at.mine(best)))
+        wording = "{}. Lead it before the {}: the others may throw away the wrong thing."
+        return because(Theme.COUNTING, wording, safety(at, at.mine(best)), other)
     if not at.is_walker(best):
         wording = "From what has been played, {}. Take the sure trick."
         return because(Theme.COUNTING, wording, safety(at, at.mine(best)))
@@ -155,13 +163,13 @@ def keep_a_way_back(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     held = suit.Holding(at.suit(other), len(at.trumps_held))
     if at.is_walker(best):
-        wording = "{}. Lead it, and keep your trumps to win the lead back: {}."
+        wording = "{}. Lead it, and keep a trump to win the lead back."
         return because(Theme.WALKERS, wording, suit.Highest(best, at.suit(best)), held)
-    wording = "Lead the {} now, while {} to win the lead back."
-    if at.any_trick_sets or _at_stake(at, best):
+    wording = "Get the {} out of the way now, while {} to win the lead back."
+    if at.any_trick_sets or best.points or _draws(at, best).count:
         return because(Theme.PLAYING_OFFS, wording, best, held)
     return because(
-        Theme.PLAYING_OFFS, wording + " It risks little: {}.", best, held, _draws(at, best)
+        Theme.PLAYING_OFFS, wording + " It can draw no count.", best, held, _draws(at, best)
     )
 
 
@@ -171,7 +179,7 @@ def win_the_count(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     top = suit.Highest(best, at.suit(best))
     if at.worth(best):
-        wording = "{}, so bring home {} while you have the lead."
+        wording = "{}, and it is count. Bring it home while you have the lead."
         return because(Theme.WALKERS, wording, top, trick.Worth(best, best.points))
     drawn = max(at.count_drawn(best), key=at.worth)
     return because(Theme.WALKERS, "{}, and may draw the {}.", top, drawn, _draws(at, best))
@@ -206,7 +214,7 @@ def risk_least(at: Position, best: Domino, other: Domino) -> Reason | None:
     theme = Theme.SAVING_COUNT if at.is_setter else Theme.PLAYING_OFFS
     wording = "The {} is the safer lead. {}, but {}."
     if at.count_drawn(best):
-        wording = "The {} risks less count. {}, while {}."
+        wording = "The {} risks less count. {}, but {}."
     return because(theme, wording, best, _draws(at, other), _draws(at, best))
 
 
@@ -267,8 +275,8 @@ def lose_the_loser_first(at: Position, best: Domino, other: Domino) -> Reason | 
             return None
     return because(
         Theme.PULLING_TRUMPS if at.is_trump(best) else Theme.PLAYING_OFFS,
-        "Give up the lead with the {}, and keep the better domino to win it back: {}.",
-        *(best, kept),
+        "Lead the {} first, and keep the {} to win the lead back: {}.",
+        *(best, other, kept),
     )
 
 

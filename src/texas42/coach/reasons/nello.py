@@ -31,7 +31,7 @@ def _bidder_escaped(at: Position) -> bool:
 def lead_to_lose(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_walker(other) and not at.is_walker(best):
         higher = suit.Outranked(best, at.suit(best), at.above(best))
-        wording = "{}, so it would take the trick. Lead the {}: {}."
+        wording = "{}, so it would take the trick.|Lead the {}, which can lose."
         return _nello(wording, suit.Highest(other, at.suit(other)), best, higher)
     if at.is_walker(best) or len(at.below(best)) >= len(at.below(other)):
         return None
@@ -40,7 +40,9 @@ def lead_to_lose(at: Position, best: Domino, other: Domino) -> Reason | None:
             "The {} is harder to get under than the {}: {}.", best, other, _outranks(at, best)
         )
     who = (
-        "whoever follows suit takes the trick" if at.is_bidder else "the bidder can't duck in suit"
+        "whoever follows suit takes the trick"
+        if at.is_bidder
+        else "if the bidder has to follow, it will be over you"
     )
     return _nello("{}, so " + who + ".", _outranks(at, best))
 
@@ -49,7 +51,7 @@ def lead_where_the_bidder_follows(at: Position, best: Domino, other: Domino) -> 
     bidder = [at.contract.bidder]
     if at.is_bidder or not at.void_in(at.suit(other), bidder) or at.void_in(at.suit(best), bidder):
         return None
-    wording = "{}, so your {} would only let a dangerous domino be thrown away. Lead the {}."
+    wording = "{}, so your {} would only give the bidder a free throw-away.|Lead the {}."
     return _nello(wording, suit.Void(bidder[0], at.suit(other)), other, best)
 
 
@@ -65,7 +67,7 @@ def lead_the_danger_early(at: Position, best: Domino, other: Domino) -> Reason |
     if at.is_walker(best) or _height(at, best) <= _height(at, other):
         return None
     higher = suit.Outranked(best, at.suit(best), at.above(best))
-    return _nello("Be rid of the {} while it can still lose: {}.", best, higher)
+    return _nello("Get rid of the {} while it can still lose: {}.", best, higher)
 
 
 def duck(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -94,28 +96,39 @@ def stay_low(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     if not at.is_bidder and at.contract.bidder not in at.to_play:
         return None
-    seat = at.to_play[0] if at.is_bidder else at.contract.bidder
-    wording = "{}, so play as low as you can and hope to be beaten: {}."
-    return _nello(wording, trick.ToPlay(seat), suit.Lower(best, other, led))
+    if at.is_bidder:
+        seat, wording = at.to_play[0], "{}, so play the {}, your lowest, and hope to be beaten."
+    else:
+        seat, wording = at.contract.bidder, "{}, so keep the trick as low as you can, with the {}."
+    if any(at.strength(domino) < at.strength(best) for domino in at.legal):
+        return None
+    return _nello(wording, trick.ToPlay(seat), best, suit.Lower(best, other, led))
 
 
 def shed_the_danger(at: Position, best: Domino, other: Domino) -> Reason | None:
     stops, fewer = at.stops(best), at.stops(other)
-    if (len(stops), _height(at, best)) <= (len(fewer), _height(at, other)):
+    if not at.is_bidder or at.takes_the_lead(best):
         return None
-    if not at.is_bidder:
-        if not _bidder_escaped(at) and at.takes_the_lead(best) != at.takes_the_lead(other):
-            return None
-        wording = "Get rid of the {}. The {} is better for getting under the bidder later."
-        if _bidder_escaped(at):
-            wording = "{2}, so the bidder is safe this trick. " + wording.format("{0}", "{1}")
-        return _nello(wording, best, other, trick.Winning(at.winning))
-    if at.takes_the_lead(best):
+    if (len(stops), _height(at, best)) <= (len(fewer), _height(at, other)):
         return None
     under = trick.StaysUnder(best, at.winning)
     if stops:
-        return _nello("{}, so get rid of it while you can: {}.", under, suit.Stops(best, stops))
+        return _nello("{}, so get rid of it now, while it is safe.", suit.Stops(best, stops), under)
     return _nello("{}, so get rid of it. The {} is safer to keep.", under, other)
+
+
+def keep_the_low_ones(at: Position, best: Domino, other: Domino) -> Reason | None:
+    if at.is_bidder or best.pips <= other.pips or _height(at, best) <= _height(at, other):
+        return None
+    if not at.above(other):
+        return None
+    if not _bidder_escaped(at) and at.takes_the_lead(best) != at.takes_the_lead(other):
+        return None
+    wording = "get rid of the {0}, and keep the {1} for getting under the bidder later."
+    if _bidder_escaped(at):
+        wording = "The bidder is safe this trick, so " + wording
+    lower = suit.Outranked(other, at.suit(other), at.above(other))
+    return _nello(wording, best, other, lower, trick.Winning(at.winning))
 
 
 def empty_a_suit(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -144,6 +157,7 @@ FOLLOWING: tuple[Rule[Position, Domino], ...] = (
     duck,
     stay_low,
     shed_the_danger,
+    keep_the_low_ones,
     empty_a_suit,
     take_the_lead,
 )

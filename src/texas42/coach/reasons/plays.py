@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from texas42.coach.reasons import discarding, following, leading, nello
 from texas42.coach.reasons import suit_facts as suit
@@ -17,14 +17,19 @@ Covering = tuple[Reason, tuple[Domino, ...]]
 """A reason, and the other plays that it rules out."""
 
 
-def for_play(view: View, best: Domino, rivals: Mapping[Domino, float]) -> list[Covering]:
-    """Reasons to prefer `best`, the weightiest first. `rivals` gives what each other play loses."""
+def for_play(
+    view: View, best: Domino, rivals: Mapping[Domino, float], doubts: Sequence[Domino] = ()
+) -> list[Covering]:
+    """Reasons to prefer `best`, the weightiest first. `rivals` gives what each other play loses.
+
+    A rule that would have one of the `doubts` played instead is not the reason for `best`.
+    """
     phase = view.phase
     assert isinstance(phase, Playing)
     if not isinstance(phase.contract.ranking, BySuit):
         tied = trick.EquallyNearSeven(phase.legal(view.hand), abs(best.pips - 7))
-        wording = "{}, and only that matters in Sevens. Play the {}."
-        return [(because(Theme.SEVENS, wording, tied, best), tuple(rivals))]
+        wording = "{}. Only that matters in Sevens, so one is as good as another."
+        return [(because(Theme.SEVENS, wording, tied), tuple(rivals))]
     at = Position(view)
     if phase.result is not None and not phase.rules.plays_for_points:
         wording = "{}, so nothing hangs on this trick. Play the {}."
@@ -35,11 +40,12 @@ def for_play(view: View, best: Domino, rivals: Mapping[Domino, float]) -> list[C
         wording = "{}. You may lay your hand down."
         return [(because(Theme.WALKERS, wording, suit.LayDown(best)), tuple(rivals))]
 
-    rules = (_equals, *map(_one_way, rules_for(at)))
+    rules = (_equals, *rules_for(at))
     found: dict[int, list[tuple[Domino, Reason]]] = {}
     for rival in sorted(rivals, key=lambda domino: -rivals[domino]):
         for place, rule in enumerate(rules):
-            if reason := rule(at, best, rival):
+            reason = rule(at, best, rival)
+            if reason and not _speaks_against(at, rule, best, rival, doubts):
                 found.setdefault(place, []).append((rival, reason))
                 break
     weight = {place: sum(rivals[rival] for rival, _ in pairs) for place, pairs in found.items()}
@@ -55,14 +61,28 @@ def rules_for(at: Position) -> tuple[Rule[Position, Domino], ...]:
     return following.RULES + discarding.RULES if at.phase.trick else leading.RULES
 
 
-def _one_way(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
-    """A rule that would speak for the other play just as well is no reason for this one."""
-    return lambda at, best, other: None if rule(at, other, best) else rule(at, best, other)
+def _speaks_against(
+    at: Position,
+    rule: Rule[Position, Domino],
+    best: Domino,
+    rival: Domino,
+    doubts: Sequence[Domino],
+) -> bool:
+    """A rule that would speak as well for the rival, or better for a third play, is no reason."""
+    if rule is _equals:
+        return False
+    if rule(at, rival, best):
+        return True
+    # To give the lesser count is still to give count.
+    return rule is not following.give_count and any(
+        rule(at, third, best) and not rule(at, best, third) and not _equals(at, best, third)
+        for third in doubts
+    )
 
 
 def _equals(at: Position, best: Domino, other: Domino) -> Reason | None:
     """Two trumps, say, with no domino between them: nothing can tell one from the other."""
-    in_play = {*at.unseen, *(play.domino for play in at.phase.trick)}
+    in_play = {*at.unseen, *([at.winning.domino] if at.phase.trick else [])}
     suits = at.ranking.suits_of(best)
     if suits != at.ranking.suits_of(other) or at.worth(best) != at.worth(other):
         return None

@@ -9,6 +9,8 @@ from texas42.coach.reasons.reason import Fact
 from texas42.coach.words import listed, named, percent
 from texas42.rules import Action, View
 
+_PLAYED_OUT = "played out over the ways the dominoes could lie"
+
 
 @dataclass(frozen=True)
 class Searched(Fact):
@@ -21,37 +23,47 @@ class Searched(Fact):
         if best.chance - other.chance < 0.01:
             what, chances = "game", (best.game_chance, other.game_chance)
         better, worse = map(percent, chances)
+        first, second = named(best.action), named(other.action)
         if better == worse:
-            return f"the search finds {named(best.action)} a shade ahead of {named(other.action)}"
+            return f"{_PLAYED_OUT}, {first} comes out a shade ahead of {second}"
         return (
-            f"in the search, {named(best.action)} wins the {what} {better} of the time, "
-            f"and {named(other.action)} {worse}"
+            f"{_PLAYED_OUT}, {first} wins the {what} {better} of the time, "
+            f"against {worse} for {second}"
         )
 
 
 @dataclass(frozen=True)
 class AsGood(Fact):
-    """The search cannot tell these from the best."""
+    """The search puts these within a hair of the best."""
 
     actions: tuple[Action, ...]
 
     def say(self, view: View) -> str:
-        if len(self.actions) > 2 and len(self.actions) == len(view.legal) - 1:
-            return "the search finds little to choose between your options"
-        if len(self.actions) > 3:
-            return "several others would do about as well"
+        if len(self.actions) > 2:
+            return "the other choices would do about as well"
         return f"{listed(map(named, self.actions), 'or')} would do about as well"
 
 
 @dataclass(frozen=True)
+class CloseCall(Fact):
+    """These seem a little worse than the best, but by no more than the search could be out."""
+
+    actions: tuple[Action, ...]
+
+    def say(self, view: View) -> str:
+        if len(self.actions) > 2:
+            return "it is a close call"
+        return f"{listed(map(named, self.actions), 'or')} would not be far behind"
+
+
+@dataclass(frozen=True)
 class Hopes(Fact):
-    """Every option has this chance, which is all or nothing."""
+    """Every option has this chance, all or nothing, to the nearest hundredth."""
 
     wins: bool
 
     def say(self, view: View) -> str:
-        does = "lose" if self.wins else "win"
-        return f"the search finds no way to {does} this hand, whichever you play"
+        return f"the hand looks {'won' if self.wins else 'lost'} whichever you play"
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,6 @@ class NeverBetter(Fact):
 
     def say(self, view: View) -> str:
         return (
-            f"however the unseen dominoes lie, {named(self.action)} can't gain "
-            "on the right play, and sometimes it loses the hand"
+            f"however the unseen dominoes lie, {named(self.action)} gains nothing, "
+            "and sometimes it loses a hand that could be won"
         )

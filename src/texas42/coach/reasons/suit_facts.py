@@ -17,14 +17,11 @@ class Highest(Fact):
     suit: Suit
 
     def say(self, view: View) -> str:
-        one = one_of(self.suit, _trump(view))
-        members = _ranking(view).members(self.suit)
+        members, many = _ranking(view).members(self.suit), many_of(self.suit, _trump(view))
         higher = members[: members.index(self.domino)]
-        if not higher:
-            return f"your {self.domino} is the highest {one}"
-        if set(higher).isdisjoint(view.hand):
-            return f"your {self.domino} is the highest {one} left to play"
-        return f"no other hand has a higher {one} than your {self.domino}"
+        if not set(higher).isdisjoint(view.hand):
+            return f"nobody else can top your {self.domino} in {many}"
+        return f"your {self.domino} is the highest {_of(view, self.suit)}{' left' * bool(higher)}"
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,7 @@ class Outranks(Fact):
 
     def say(self, view: View) -> str:
         if not self.under:
-            return f"no other hand has a lower {self.suit.singular} than your {self.domino}"
+            return f"nobody can get under your {self.domino} in {self.suit}"
         if len(self.under) > 2:
             many = _so_many(view, len(self.under), self.suit)
             return f"{many} still out are lower than your {self.domino}"
@@ -67,9 +64,8 @@ class Lower(Fact):
     suit: Suit
 
     def say(self, view: View) -> str:
-        return (
-            f"the {self.domino} is a lower {one_of(self.suit, _trump(view))} than the {self.than}"
-        )
+        many = many_of(self.suit, _trump(view))
+        return f"in {many}, the {self.domino} ranks below the {self.than}"
 
 
 @dataclass(frozen=True)
@@ -140,7 +136,7 @@ class LastOf(Fact):
     suit: Suit
 
     def say(self, view: View) -> str:
-        return f"the {self.domino} is your last {one_of(self.suit, _trump(view))}"
+        return f"the {self.domino} is the last of your {many_of(self.suit, _trump(view))}"
 
 
 @dataclass(frozen=True)
@@ -181,9 +177,12 @@ class Stops(Fact):
     leads: Hand
 
     def say(self, view: View) -> str:
-        if not 0 < len(self.leads) < 3:
-            many = counted(len(self.leads), "domino", "dominoes")
-            return f"your {self.domino} beats {many} that could still be led"
+        if not self.leads:
+            return f"your {self.domino} beats nothing that could still be led"
+        if len(self.leads) > 2:
+            suits = dict.fromkeys(map(_ranking(view).suit_led_by, self.leads))
+            where = listed((many_of(suit, _trump(view)) for suit in suits), "or")
+            return f"your {self.domino} could still take a trick in {where}"
         return f"your {self.domino} would beat a lead of the {listed(self.leads, 'or')}"
 
 
@@ -217,5 +216,14 @@ def _trump(view: View) -> Suit | None:
     return _ranking(view).trump
 
 
+def _of(view: View, suit: Suit) -> str:
+    """ "Five", but "of the ones": "the highest one" would be misread."""
+    if suit is not _trump(view) and suit in (Suit.ONES, Suit.TWOS):
+        return f"of the {suit}"
+    return one_of(suit, _trump(view))
+
+
 def _so_many(view: View, number: int, suit: Suit) -> str:
+    if number == 1 and _of(view, suit).startswith("of"):
+        return f"one {_of(view, suit)}"
     return counted(number, one_of(suit, _trump(view)), many_of(suit, _trump(view)))
