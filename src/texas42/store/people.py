@@ -34,7 +34,7 @@ class People:
         """This computer's own player and token, the same for the terminal and the browser."""
         token = local_secret(self.folder)
         while (player := await self.player_for(token)) is None:
-            await self._writer.do(lambda db: _enrol(db, Player(_LOCAL_PLAYER, "You"), token))
+            await self._writer.do(lambda db: _enrol(db, Player(_LOCAL_PLAYER, ""), token))
         return player, token
 
     async def player_for(self, token: str) -> Player | None:
