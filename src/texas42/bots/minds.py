@@ -22,7 +22,8 @@ Reals = NDArray[np.float64]
 _NO_HANDS = np.zeros((0, 4), np.int64)
 _NO_FINDINGS = np.zeros((0, 0, 0))
 _NUMBERS: dict[Action, int] = {
-    action: number for kind in (BIDS, DECLARATIONS) for number, action in enumerate(kind)
+    **{bid: number for number, bid in enumerate(BIDS)},
+    **{named: number for number, named in enumerate(DECLARATIONS)},
 }
 
 
@@ -59,7 +60,8 @@ class Mind:
         self._history = np.array([number_of(action) for action in history], np.int64)
         rated = self._do(tasks.RATE, self._states, self._history, _NO_HANDS, _NO_FINDINGS)
         numbers = {action: number_of(action) for action in view.legal}
-        values, chances = self._minds["values"][0].tolist(), self._minds["chances"][0].tolist()
+        values: list[float] = self._minds["values"][0].tolist()
+        chances: list[float] = self._minds["chances"][0].tolist()
         self.values = {action: values[n] for action, n in numbers.items() if rated >> n & 1}
         """The networks' rating of each legal action, but for trumps too short to consider."""
         self.chances = {action: chances[numbers[action]] for action in self.values}
@@ -73,7 +75,7 @@ class Mind:
         return int(self._minds["work"][0])
 
     def likelihood(self, steps: list[int], drawn: Ints) -> Reals:
-        """The chance of some of one seat's actions in `history`, for each hand it may have drawn."""
+        """The chance of these steps of one seat's `history`, for each hand it may have drawn."""
         out = np.empty((len(drawn), 1, 1))
         self._do(tasks.WEIGH, self._states[steps], self._history[steps], drawn.reshape(-1, 1), out)
         return out.ravel()

@@ -10,11 +10,12 @@ from typing import Any, TypeVar, cast
 
 from numba import njit, types
 from numba.core import cgutils
-from numba.extending import intrinsic, is_jitted
+from numba.extending import intrinsic
 
-__all__ = ["highest", "kernel", "lowest", "part", "size"]
+__all__ = ["cached", "highest", "kernel", "lowest", "part", "size"]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_ENGINE = Path(__file__).parent
 
 
 def kernel(function: _Function) -> _Function:
@@ -22,29 +23,29 @@ def kernel(function: _Function) -> _Function:
 
     It may not allocate, and may not be recursive: Numba cannot load that back from its cache.
     """
-    options = {"nogil": True, "no_cfunc_wrapper": True, "_nrt": False}
-    # Numba names its cache after the function and watches only that function's own file.
-    sources = b"".join(sorted(path.read_bytes() for path in _files_of_parts(function)))
-    function.__qualname__ += f"_{zlib.crc32(sources):08x}"
-    try:
-        return cast(_Function, njit(cache=True, **options)(function))
-    except RuntimeError:  # No folder can be written to.
-        return cast(_Function, njit(**options)(function))
+    return cached(nogil=True, no_cfunc_wrapper=True, _nrt=False)(function)
+
+
+def cached(**options: Any) -> Callable[[_Function], _Function]:
+    """Compile with these options of Numba's, and again once the engine or a neighbour changes."""
+
+    def compiled(function: _Function) -> _Function:
+        # Numba names its cache after the function and watches only that function's own file.
+        files = {*_ENGINE.rglob("*.py"), *Path(inspect.getfile(function)).parent.glob("*.py")}
+        sources = b"".join(sorted(path.read_bytes() for path in files))
+        function.__qualname__ += f"_{zlib.crc32(sources):08x}"
+        try:
+            return cast(_Function, njit(cache=True, **options)(function))
+        except RuntimeError:  # No folder can be written to.
+            return cast(_Function, njit(**options)(function))
+
+    return compiled
 
 
 def part(function: _Function) -> _Function:
     """Compile a function that only kernels call."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
     return cast(_Function, njit(forceinline=True, error_model="numpy", **options)(function))
-
-
-def _files_of_parts(function: Callable[..., Any]) -> set[Path]:
-    """The other files whose compiled functions this one's file imports, directly or not."""
-    files: set[Path] = set()
-    for value in function.__globals__.values():
-        if is_jitted(value) and value.py_func.__module__ != function.__module__:
-            files |= {Path(inspect.getfile(value.py_func)), *_files_of_parts(value.py_func)}
-    return files
 
 
 def _instruction(build: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -16,6 +16,8 @@ from numba.core import cgutils
 from numba.extending import intrinsic, overload, register_jitable
 from numpy.typing import NDArray
 
+from texas42.engine import compiling
+
 Floats = NDArray[np.float32]
 Record = Any
 """One element of a structured NumPy array, whose fields are read as attributes."""
@@ -64,8 +66,7 @@ def layer(out: Floats, start: Floats, table: Floats, inputs: Floats) -> None:
     out[:] = start + np.maximum(inputs, 0) @ table
 
 
-def _compiled_as(plain: Callable[..., Any], typer: Callable[..., Any]) -> None:
-    native = intrinsic(typer)
+def _compiled_as(plain: Callable[..., Any], native: Callable[..., Any]) -> None:
     calls = {
         how_many: lambda mask: native(mask),
         lowest: lambda mask: native(mask),
@@ -74,15 +75,6 @@ def _compiled_as(plain: Callable[..., Any], typer: Callable[..., Any]) -> None:
     }
     options = {"forceinline": True, **_OPTIONS}
     overload(plain, jit_options=options, strict=False)(lambda *_types: calls[plain])
-
-
-def _how_many(_context: Any, mask: Any) -> Any:
-    return types.int64(types.int64), lambda _c, builder, _s, args: builder.ctpop(args[0])
-
-
-def _lowest(_context: Any, mask: Any) -> Any:
-    defined = ir.Constant(ir.IntType(1), 0)
-    return types.int64(types.int64), lambda _c, builder, _s, args: builder.cttz(args[0], defined)
 
 
 class _Vectors:
@@ -176,7 +168,7 @@ def _layer(_context: Any, out: Any, start: Any, table: Any, inputs: Any) -> Any:
     return types.void(out, start, table, inputs), generate
 
 
-_compiled_as(how_many, _how_many)
-_compiled_as(lowest, _lowest)
-_compiled_as(add_rows, _add_rows)
-_compiled_as(layer, _layer)
+_compiled_as(how_many, compiling.size)
+_compiled_as(lowest, compiling.lowest)
+_compiled_as(add_rows, intrinsic(_add_rows))
+_compiled_as(layer, intrinsic(_layer))

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from numba import njit
 
-from texas42.engine.compiling import kernel
+from texas42.engine.compiling import cached, kernel
 from texas42.engine.learned.machine import Floats, add_rows, records
 from texas42.engine.learned.network import (
     NAMING_NET,
@@ -93,7 +92,7 @@ def _spread(table: Floats, examples: Any, slopes: Floats) -> None:
                 row[column] += slope[column]
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]
+@cached(fastmath=True, error_model="numpy")
 def adam(weights: Floats, slopes: Floats, mean: Floats, square: Floats, rate: float) -> None:
     """One step of Adam with weight decay, which also clears the slopes."""
     f = np.float32

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import process_time
 from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -20,7 +21,7 @@ from texas42.engine.learned.network import NAMING_NET, NET, NET_NAMES
 from texas42.engine.learned.state import BIDDING, BIDS, NAMING, PLAYING, STATE, house_of
 from texas42.lab.training.learner import adam, gradient, untrained
 from texas42.lab.training.selfplay import DEAL, EXAMPLE, mirrored, self_play
-from texas42.rules import HALL, Rules, Score, parse_action
+from texas42.rules import HALL, MalformedError, Rules, Score, parse_action
 
 HANDS_A_ROUND = 1024
 _HOUSES = {
@@ -63,11 +64,7 @@ class Training:
         self.moments = np.zeros((2, len(NET_NAMES), NET.itemsize // 4), np.float32)
         self.done, self.seconds = 0, 0.0
         if (folder / "checkpoint.npz").exists():
-            with np.load(folder / "checkpoint.npz") as saved:
-                self.nets.view(np.float32)[:] = saved["nets"]
-                self.moments = saved["moments"]
-                self.seed, self.done = int(saved["seed"]), int(saved["done"])
-                self.seconds = float(saved["seconds"])
+            self._resume(folder / "checkpoint.npz")
         self._houses = np.concatenate([house_of(Rules.parse(text)) for text in _HOUSES])
         self._minds = np.concatenate([mind_for(HALL, score) for score in _SCORES])
         self._states, self._slopes = records(STATE, 2), records(NET)
@@ -93,6 +90,19 @@ class Training:
                 self._save(check)
                 yield check
 
+    def _resume(self, path: Path) -> None:
+        try:
+            with np.load(path) as saved:
+                self.nets.view(np.float32)[:], self.moments[:] = saved["nets"], saved["moments"]
+                self.done, self.seconds = int(saved["done"]), float(saved["seconds"])
+                seed = int(saved["seed"])
+        except (ValueError, KeyError, EOFError, BadZipFile):
+            message = f"{path} is not a checkpoint of these networks. Train in another folder."
+            raise MalformedError("bad-checkpoint", message) from None
+        if seed != self.seed:
+            message = f"{path} is from a run with seed {seed}. Give that seed, or another folder."
+            raise MalformedError("bad-checkpoint", message)
+
     def _round(self) -> None:
         rng = np.random.default_rng([self.seed, self.done])
         deals, seed = _deals(rng), int(rng.integers(2**31))
@@ -105,9 +115,10 @@ class Training:
         for which in range(len(NET_NAMES)):
             examples = self._examples[:kept][self._examples["net"][:kept] == which]
             weights = self.nets[which : which + 1].view(np.float32)
+            mean, square = self.moments[:, which]
             for batch in _batches(examples, which):
                 gradient(self.nets, which, batch, warmth, self._slopes)
-                adam(weights, self._slopes.view(np.float32), *self.moments[:, which], rate)
+                adam(weights, self._slopes.view(np.float32), mean, square, rate)
 
     def _check(self, before: Any) -> Check:
         figures: list[float] = []
@@ -123,7 +134,7 @@ class Training:
         partial = self.folder / "partial.npz"
         network.save(self.nets, partial)
         partial.replace(self.folder / "weights.npz")
-        progress = {"seed": self.seed, "done": self.done, "seconds": self.seconds}
+        progress: dict[str, Any] = {"seed": self.seed, "done": self.done, "seconds": self.seconds}
         np.savez(partial, nets=self.nets.view(np.float32), moments=self.moments, **progress)
         partial.replace(self.folder / "checkpoint.npz")
         with (self.folder / "curve.csv").open("a", newline="") as file:

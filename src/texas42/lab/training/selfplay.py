@@ -10,8 +10,8 @@ import math
 from typing import Any
 
 import numpy as np
-from numba import njit
 
+from texas42.engine.compiling import cached
 from texas42.engine.learned.auction_facts import LEVEL, note_auction, note_bid, note_hand
 from texas42.engine.learned.machine import Record, how_many, lowest, step
 from texas42.engine.learned.network import BID_NET, MOST_FACTS, NAMING_NET, OUTPUTS
@@ -202,7 +202,7 @@ def _play_hand(mind: Record, nets: Any, house: Record, states: Any, study: int, 
     return kept
 
 
-@njit(cache=True, nogil=True)  # type: ignore[untyped-decorator]
+@cached(nogil=True)
 def self_play(
     minds: Any, nets: Any, houses: Any, states: Any, deals: Any, seed: int, out: Any
 ) -> int:
@@ -221,7 +221,7 @@ def self_play(
     return kept
 
 
-@njit(cache=True, nogil=True)  # type: ignore[untyped-decorator]
+@cached(nogil=True)
 def mirrored(
     minds: Any, ours: Any, theirs: Any, house: Any, states: Any, bid: int, out: Any
 ) -> None:
