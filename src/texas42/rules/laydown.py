@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations
+from functools import cached_property, lru_cache
 
 from texas42.rules.dominoes import DOMINOES, Domino, Hand
 from texas42.rules.errors import IllegalError
@@ -40,7 +39,7 @@ def winning_order(phase: Playing, hand: Hand) -> Hand | None:
     ranking = phase.contract.ranking
     assert isinstance(ranking, BySuit)
     unseen = frozenset(DOMINOES) - set(hand) - {play.domino for play in phase.plays}
-    others = _Others(ranking, unseen, rooms_of(phase, (s for s in SEATS if s is not phase.turn)))
+    others = _Others(phase, ranking, unseen)
 
     def extend(led: Hand, left: Hand) -> Hand | None:
         if not left:
@@ -52,29 +51,54 @@ def winning_order(phase: Playing, hand: Hand) -> Hand | None:
                 return order
         return None
 
-    return extend((), hand)
+    return None if others.have_a_sure_winner(hand) else extend((), hand)
 
 
-@dataclass(frozen=True, slots=True)
 class _Others:
     """The other three players, partner included, as the leader knows them."""
 
-    ranking: BySuit
-    unseen: frozenset[Domino]
-    rooms: list[Room]
+    def __init__(self, phase: Playing, ranking: BySuit, unseen: frozenset[Domino]) -> None:
+        self.phase, self.ranking, self.unseen = phase, ranking, unseen
+        self._guarded: dict[Domino, Hand] = {}
 
-    def can_beat_last(self, leads: Hand) -> bool:
-        last = leads[-1]
-        threats = (d for d in sorted(self.unseen) if self._beats(d, last))
+    @cached_property
+    def rooms(self) -> list[Room]:
+        return rooms_of(self.phase, (seat for seat in SEATS if seat is not self.phase.turn))
+
+    def have_a_sure_winner(self, hand: Hand) -> bool:
+        """A higher domino in the suit of one of these, which none of the rest can draw out."""
+        led = [self.ranking.suit_led_by(lead) for lead in hand]
         return any(
-            self._can_keep(threat, hand, leads)
-            for threat in threats
-            if not self._surely_drawn(threat, leads[:-1])
-            for hand in self._hands_with(threat)
+            sum(map(led.count, self.ranking.suits_of(threat))) == 1
+            for lead in hand
+            for threat in self._over(lead)
         )
 
-    def _beats(self, domino: Domino, lead: Domino) -> bool:
-        return self.ranking.strength(domino, lead) > self.ranking.strength(lead, lead)
+    def can_beat_last(self, leads: Hand) -> bool:
+        if len(leads) == 1 and self._over(leads[0]):
+            return True
+        trumps = () if self.ranking.is_trump(leads[-1]) else self._trumps
+        return any(self._may_keep(threat, leads) for threat in (*self._over(leads[-1]), *trumps))
+
+    def _may_keep(self, threat: Domino, leads: Hand) -> bool:
+        """A hand that kept the threat against one order of leads is the first tried on the next."""
+        if threat in self._guarded and self._can_keep(threat, self._guarded[threat], leads):
+            return True
+        if not self._surely_drawn(threat, leads[:-1]):
+            for hand in self._hands_with(threat, leads):
+                if self._can_keep(threat, hand, leads):
+                    self._guarded[threat] = hand
+                    return True
+        return False
+
+    @cached_property
+    def _trumps(self) -> list[Domino]:
+        return sorted(filter(self.ranking.is_trump, self.unseen))
+
+    def _over(self, lead: Domino) -> list[Domino]:
+        """The unseen dominoes above a lead in its own suit."""
+        suit = self.ranking.members(self.ranking.suit_led_by(lead))
+        return [domino for domino in suit[: suit.index(lead)] if domino in self.unseen]
 
     def _surely_drawn(self, threat: Domino, leads: Hand) -> bool:
         """One of its suits has been led once for every unseen domino in that suit."""
@@ -84,18 +108,23 @@ class _Others:
             for suit in self.ranking.suits_of(threat)
         )
 
-    def _hands_with(self, threat: Domino) -> Iterator[Hand]:
-        """Every hand that could hold the threat, those that guard it best first."""
+    def _hands_with(self, threat: Domino, leads: Hand) -> Iterator[Hand]:
+        """One of each sort of hand that could hold the threat, those that guard it best first.
+
+        Two dominoes are of a sort if they follow the same leads and could lie in the same hands.
+        """
         suits = set(self.ranking.suits_of(threat))
+        led = {self.ranking.suit_led_by(lead) for lead in leads}
         for place, (holding, cannot_hold) in enumerate(self.rooms):
             if threat in cannot_hold:
                 continue
             rest = self.rooms[:place] + self.rooms[place + 1 :]
-            pool = sorted(
-                self.unseen - cannot_hold - {threat},
-                key=lambda d: (suits.isdisjoint(self.ranking.suits_of(d)), d),
-            )
-            for company in combinations(pool, holding - 1):
+            sorts = defaultdict(list)
+            for domino in sorted(self.unseen - cannot_hold - {threat}):
+                follows = sorted(led.intersection(self.ranking.suits_of(domino)))
+                elsewhere = [domino not in barred for _, barred in rest]
+                sorts[suits.isdisjoint(follows), tuple(follows), *elsewhere].append(domino)
+            for company in _handfuls([sorts[sort] for sort in sorted(sorts)], holding - 1):
                 if can_lie(self.unseen - {threat, *company}, rest):
                     yield (threat, *company)
 
@@ -109,3 +138,13 @@ class _Others:
             for played in reversed(allowed)
             if played != threat
         )
+
+
+def _handfuls(sorts: list[list[Domino]], size: int) -> Iterator[Hand]:
+    """Every way to make up a number from so many of each sort, the earlier sorts first."""
+    if size == 0:
+        yield ()
+    elif sum(map(len, sorts)) >= size:
+        for taken in range(min(size, len(sorts[0])), -1, -1):
+            for others in _handfuls(sorts[1:], size - taken):
+                yield (*sorts[0][:taken], *others)
