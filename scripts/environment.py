@@ -58,6 +58,8 @@ def uv() -> str:
 
 def prepare(purpose: str, *packages: str) -> None:
     """Install into .venv, unless the same request was met there before."""
+    # Containers often set this, and then every start would compile all the libraries afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     request = [str(ROOT).encode(), (ROOT / "pyproject.toml").read_bytes(), PINS.read_bytes()]
     wanted = hashlib.sha256(b"\0".join(request)).hexdigest()
     stamp = VENV / f"{purpose}.stamp"
