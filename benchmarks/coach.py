@@ -3,7 +3,7 @@
     python benchmarks/coach.py [--decisions 1000] [--rules hall] [--seed 0] [--show]
 
 The decisions are every real choice in seeded hands between club and beginner partnerships.
-The baseline for time is the search alone, on the same views: the rest is the coach's own work.
+Times are CPU time, once warm. Their baseline is the search alone, on every tenth view.
 """
 
 import argparse
@@ -32,8 +32,14 @@ def hands(rules, seed):
 
 
 def timed(work, *args):
-    start = time.perf_counter()
-    return work(*args), time.perf_counter() - start
+    start = time.process_time()
+    return work(*args), time.process_time() - start
+
+
+def spoken_hint(view):
+    advice = coach.hint(view)
+    advice.as_json()
+    return advice
 
 
 def show(advice):
@@ -54,7 +60,7 @@ def review_one_seat(played):
 def main():
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--decisions", type=int, default=1000)
-    options.add_argument("--reviews", type=int, default=10)
+    options.add_argument("--reviews", type=int, default=20)
     options.add_argument("--rules", type=Rules.parse, default="hall")
     options.add_argument("--seed", type=int, default=0)
     options.add_argument("--show", action="store_true", help="print every hint")
@@ -64,12 +70,14 @@ def main():
     asked, concrete, searches, totals, finished = Counter(), Counter(), [], [], []
     for played in hands(args.rules, args.seed):
         for _, view, _ in choices(played)[: args.decisions - len(totals)]:
-            found, searching = timed(hints.assess, view)
-            advice, explaining = timed(coach.hint, view)
-            searches.append(searching)
-            totals.append(searching + explaining)
+            if len(totals) % 10 == 0:
+                searches.append(timed(bots.assess, view)[1])
+            advice, seconds = timed(spoken_hint, view)
+            totals.append(seconds)
             kinds = ["all", type(view.phase).__name__.lower()]
-            kinds += ["where it matters"] * any(not advice.is_good(o.action) for o in found.options)
+            kinds += ["where it matters"] * any(
+                not advice.is_good(o.action) for o in advice.options
+            )
             asked.update(kinds)
             concrete.update(kinds * advice.explanation.concrete)
             if args.show:

@@ -8,9 +8,9 @@ import pytest
 from tests.support.play import random_deal, random_round
 from tests.support.positions import EVERYTHING
 from tests.support.truth import Referee
-from texas42.bots import beginner
+from texas42.bots import Assessment, Option, beginner
 from texas42.coach import Theme
-from texas42.coach.reasons import bidding, discarding, following, leading, nello, plays
+from texas42.coach.reasons import bidding, discarding, explain, following, leading, nello, plays
 from texas42.coach.reasons import suit_facts as suit
 from texas42.coach.reasons import trick_facts as trick
 from texas42.coach.reasons.position import Position
@@ -110,6 +110,30 @@ def _before_play(view, phase, chance):
             yield bidding.for_bidding(view, phase, plan, bid, uphill=chance.random() < 0.5)
             for other in bids:
                 yield bidding.for_the_height(view, phase, plan, bid, other)
+
+
+def test_whatever_the_search_finds_the_whole_explanation_is_true():
+    """Any action may come out best, by any margin, against all the others or against one."""
+    concrete = set()
+    for seed in range(120):
+        chance = random.Random(seed)
+        view = random_round(chance, EVERYTHING, actions=seed % 6 or 20).view()
+        if len(view.legal) < 2:
+            continue
+        top, actions = chance.choice([0.3, 0.8]), chance.sample(view.legal, len(view.legal))
+        gaps = [0, *sorted(chance.choice([0, 0.01, 0.04, 0.2]) for _ in actions[1:])]
+        options = tuple(
+            Option(action, top - gap, 0.5 - gap / 4, chance.choice([0, 0.02]))
+            for action, gap in zip(actions, gaps, strict=True)
+        )
+        found = Assessment(actions[0], options, layouts=100, exact=False)
+        referee = Referee(view, found)
+        for instead in (None, actions[-1]):
+            explanation = explain(view, found, instead)
+            concrete.add((type(view.phase), explanation.concrete))
+            for reason in explanation.reasons:
+                referee.check(reason)
+    assert len(concrete) == 6
 
 
 NORTH = Deal.of({"N": "6-6 6-1 5-5 4-1 3-3 2-1 1-0"})

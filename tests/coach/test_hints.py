@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.support.coaching import TO_TRUMP, TRUMPS
 from tests.support.play import random_round, redealt
 from tests.support.positions import EVERYTHING, position
 from tests.support.shared import vectors
@@ -49,6 +50,13 @@ def test_a_hint_does_not_depend_on_the_other_hands():
     first = coach.hint(played.view()).as_json()
     hints.assess.cache_clear()
     assert coach.hint(other.view()).as_json() == first
+
+
+def test_a_play_that_decides_the_hand_has_a_chance_of_all_or_nothing():
+    advice = coach.hint(records.parse("Score: NS 0 EW 6\n" + TO_TRUMP).game.view())
+    thrown = advice.found.option(parse_action("3-3"))
+    assert (thrown.chance, thrown.game_chance) == (0, 0)
+    assert str(advice.action) in TRUMPS
 
 
 def test_there_is_no_hint_out_of_turn():

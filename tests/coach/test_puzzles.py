@@ -8,6 +8,7 @@ from texas42.coach import Theme, daily, hint, progress
 from texas42.coach.punishing import punish
 from texas42.coach.puzzles import Learner, mining, shipped
 from texas42.coach.puzzles.learner import COMES_BACK_AFTER
+from texas42.rules import Seat
 
 PUZZLES = list(shipped().values())
 
@@ -26,6 +27,7 @@ def test_every_puzzle_has_one_clear_answer_and_a_rule_of_thumb():
         assert puzzle.options[0].chance - puzzle.options[1].chance > mining.CLEAR - 0.002
         assert advice.explanation.concrete, puzzle.id
         assert advice.theme is puzzle.theme, puzzle.id
+        assert puzzle.view.seat is Seat.S
         assert puzzle.prompt.endswith("?")
 
 

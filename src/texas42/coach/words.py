@@ -42,6 +42,7 @@ def points(number: int) -> str:
 
 def percent(chance: float) -> str:
     """Rounded, but never up to a certainty or down to an impossibility."""
+    chance = round(chance, 4)
     return f"{min(max(round(100 * chance), chance > 0), 100 - (chance < 1))}%"
 
 

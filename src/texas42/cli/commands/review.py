@@ -84,19 +84,25 @@ def _tell_mistake(hand: _Hand, step: int) -> list[str]:
     from texas42.coach import hindsight
     from texas42.coach.reviews import position_at
     from texas42.coach.words import named, percent
-    from texas42.rules import Playing
+    from texas42.rules import Bidding, Playing
 
     decision = hand.decisions[step]
     phase, found = decision.hint.view.phase, decision.hint.found
-    when = f"Trick {len(phase.tricks) + 1}" if isinstance(phase, Playing) else "Before the play"
+    when = "Bidding" if isinstance(phase, Bidding) else "Trumps"
+    if isinstance(phase, Playing):
+        when = f"Trick {len(phase.tricks) + 1}"
     best, chosen = found.option(found.best), decision.loss.option
     said = [
         f"{when}: {decision.seat.full_name} chose {named(decision.action)}, "
         f"and {named(decision.best)} was better.",
-        f"Chance of the hand {percent(chosen.chance)} instead of {percent(best.chance)}; "
-        f"of the game, {percent(chosen.game_chance)} instead of {percent(best.game_chance)}.",
-        decision.why,
     ]
+    for what, mine, its in (
+        ("hand", chosen.chance, best.chance),
+        ("game", chosen.game_chance, best.game_chance),
+    ):
+        if mine < its and percent(mine) != percent(its):
+            said.append(f"Chance of winning the {what}: {percent(mine)} instead of {percent(its)}.")
+    said.append(decision.why)
     position = position_at(hindsight.opened(hand.played), step)
     if remark := hindsight.remark(position, decision.action, decision.best):
         said.append(f"Hindsight: {remark[0].lower()}{remark[1:]}")

@@ -30,6 +30,7 @@ from texas42.rules import (
     Playing,
     Round,
     Rules,
+    Seat,
     View,
 )
 
@@ -77,7 +78,7 @@ def mine(seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
             if theme := _promising(position.view(), wanted):
                 candidates.append((sum(p.theme is theme for p in kept), position))
         for _, position in sorted(candidates, key=lambda candidate: candidate[0]):
-            if puzzle := puzzle_at(position, f"{seed}-{number}", wanted):
+            if puzzle := puzzle_at(_from_the_south(position), f"{seed}-{number}", wanted):
                 kept.append(puzzle)
                 wanted = _wants(kept)
                 yield puzzle
@@ -121,6 +122,18 @@ def _positions(chance: random.Random, rules: Rules) -> list[Round]:
             positions.append(played)
         played = played.act(bots.choose(view, "club"))
     return [p for p in positions if rules is HALL or isinstance(p.phase, Playing)]
+
+
+def _from_the_south(position: Round) -> Round:
+    """The table turned so that the question is put to South, where a player always sits."""
+    assert position.turn is not None
+    assert position.shaker is not None
+    turns = (Seat.S.number - position.turn.number) % len(SEATS)
+    deal = Deal.of({seat.after(turns): hand for seat, hand in position.deal.known.items()})
+    turned = Round.shaken(position.shaker.after(turns), deal, position.rules)
+    for action in position.actions:
+        turned = turned.act(action)
+    return turned
 
 
 def _wants(kept: Sequence[Puzzle]) -> Wanted:
