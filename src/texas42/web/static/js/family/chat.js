@@ -9,7 +9,10 @@ import { PLACES } from "./people.js";
 export const speaker = (line) => line.name ?? (line.seat ? PLACES[line.seat] : "The host");
 
 /** @param {Line} line */
-export const said = (line) => [h("b", null, h("bdi", null, speaker(line)), ": "), h("bdi", null, line.text)];
+export const said = (line) => [
+  h("b", null, h("bdi", null, speaker(line)), ": "),
+  h("bdi", null, line.text),
+];
 
 /**
  * @param {import("./people.js").Table} table
@@ -18,7 +21,12 @@ export const said = (line) => [h("b", null, h("bdi", null, speaker(line)), ": ")
  */
 export function chat(table, onPhrase) {
   const lines = h("ol", { class: "chat-lines", tabindex: 0, "aria-label": "What has been said" });
-  const box = h("input", { maxlength: 200, "aria-label": "Say something", placeholder: "Say something", enterkeyhint: "send" });
+  const box = h("input", {
+    maxlength: 200,
+    "aria-label": "Say something",
+    placeholder: "Say something",
+    enterkeyhint: "send",
+  });
   /** @param {string} text */
   const say = (text) => table.request("post", "chat", { text });
   /** @param {Event} event */
@@ -43,12 +51,16 @@ export function chat(table, onPhrase) {
     update(view) {
       const latest = view.chat.at(-1)?.number;
       const news = lines.dataset.latest !== String(latest);
-      refill(lines, latest, () => view.chat.map((/** @type {Line} */ line) => h("li", null, said(line))));
+      refill(lines, latest, () =>
+        view.chat.map((/** @type {Line} */ line) => h("li", null, said(line))),
+      );
       lines.dataset.latest = String(latest);
       lines.hidden = !latest;
       if (news) requestAnimationFrame(() => (lines.scrollTop = lines.scrollHeight));
       talk.hidden = !view.may_chat;
-      const why = view.seat ? "This table talks between hands, not during them." : "Take a seat to join the talk.";
+      const why = view.seat
+        ? "This table talks between hands, not during them."
+        : "Take a seat to join the talk.";
       hush.textContent = view.may_chat ? "" : why;
     },
   };

@@ -47,7 +47,12 @@ async function invite(id) {
   if (usable && kept.reach === "network") return kept;
   const made = await api.post(`/api/tables/${id}/invitation`);
   const code = usable ? kept.code : made.code;
-  const fresh = { ...made, id, code, until: usable ? kept.until : Date.now() + made.expires_in * 1000 };
+  const fresh = {
+    ...made,
+    id,
+    code,
+    until: usable ? kept.until : Date.now() + made.expires_in * 1000,
+  };
   remember("invitation", fresh);
   return fresh;
 }

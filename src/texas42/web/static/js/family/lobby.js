@@ -4,8 +4,8 @@ import { h, refill } from "../dom.js";
 import { arrangements } from "./arrangements.js";
 import { chat } from "./chat.js";
 import { invitation } from "./invitation.js";
-import { openSeats, people } from "./people.js";
-import { seatBot, seats } from "./seats.js";
+import { listed, nameAt, openSeats, people, SEATS } from "./people.js";
+import { fillWithBots, seats } from "./seats.js";
 
 /** @typedef {import("./people.js").View} View */
 
@@ -18,12 +18,22 @@ export function lobby(table) {
   const heading = h("h1");
   const status = h("p", { role: "status" });
   const start = h("div", { class: "stack tight" });
-  const invite = h("section", { class: "card stack" });
+  const invite = h("section", { class: "card stack invite" });
   /** @type {(title: string, part: import("./people.js").Part) => HTMLElement} */
-  const card = (title, part) => h("section", { class: "card stack" }, h("h2", null, title), part.element);
-  const seating = h("section", { class: "stack" }, parts.seats.element, start);
+  const card = (title, part) =>
+    h("section", { class: "card stack" }, h("h2", null, title), part.element);
+  const seating = h("section", { class: "stack seating" }, parts.seats.element, start);
   const talk = card("Table talk", parts.chat);
-  const element = h("div", { class: "stack family-lobby" }, heading, status, invite, seating, card("How we play", parts.rules), talk);
+  const top = h("div", { class: "stack tight" }, heading, status);
+  const element = h(
+    "div",
+    { class: "stack family-lobby" },
+    top,
+    invite,
+    seating,
+    talk,
+    card("How we play", parts.rules),
+  );
   return {
     element,
     update(view) {
@@ -35,8 +45,17 @@ export function lobby(table) {
       if (!view.host && invite.nextElementSibling === seating) seating.after(invite);
       invite.hidden = !belongs;
       talk.hidden = !belongs || (people(view).length < 2 && !view.chat.length);
-      refill(invite, belongs, () => belongs && [h("h2", null, "Invite the others"), invitation(table.id)]);
-      refill(start, view.seats, () => view.host && people(view).length > 0 && startWithBots(table, view));
+      refill(
+        invite,
+        belongs,
+        () => belongs && [h("h2", null, "Invite the others"), invitation(table.id)],
+      );
+      const fillUp = h(
+        "button",
+        { onclick: () => fillWithBots(table, view) },
+        "Fill up with bots and start",
+      );
+      refill(start, view.seats, () => view.host && people(view).length > 0 && fillUp);
       for (const part of Object.values(parts)) part.update(view);
     },
   };
@@ -45,17 +64,17 @@ export function lobby(table) {
 /** @param {View} view */
 function whatNext(view) {
   if (!view.seat) return "Choose a seat. Partners sit across from each other.";
-  const missing = ["nobody", "one more player", "two more players", "three more players"][openSeats(view).length];
-  return `Waiting for ${missing}. The dominoes are shaken as soon as all four seats are taken.`;
-}
-
-/**
- * @param {import("./people.js").Table} table
- * @param {View} view
- */
-function startWithBots(table, view) {
-  const onclick = async () => {
-    for (const seat of openSeats(view)) await seatBot(table, view, seat);
-  };
-  return h("button", { onclick }, "Fill up with bots and start");
+  const others = SEATS.filter((seat) => seat !== view.seat && view.seats[seat].person).map((seat) =>
+    nameAt(view, seat),
+  );
+  const missing = ["nobody", "one more player", "two more players", "three more players"][
+    openSeats(view).length
+  ];
+  return [
+    others.length > 0 && `${listed(others)} ${others.length > 1 ? "are" : "is"} here.`,
+    view.watchers > 0 && "Somebody is choosing a seat.",
+    `Waiting for ${missing}. The game starts when all four seats are taken.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

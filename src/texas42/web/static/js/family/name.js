@@ -12,7 +12,12 @@ import { field } from "../forms.js";
  */
 export async function nameForm(label, goOn, ...more) {
   const { name } = await api.get("/api/players/me");
-  const box = h("input", { value: name, maxlength: 40, autocomplete: "given-name", enterkeyhint: "go" });
+  const box = h("input", {
+    value: name,
+    maxlength: 40,
+    autocomplete: "given-name",
+    enterkeyhint: "go",
+  });
   const submit = async () => {
     if (!box.value.trim()) {
       box.focus();
@@ -21,7 +26,12 @@ export async function nameForm(label, goOn, ...more) {
     if (box.value !== name) await api.put("/api/players/me", { name: box.value });
     await goOn();
   };
-  return form(label, submit, field("Your name", box, "The others at the table will see it."), ...more);
+  return form(
+    label,
+    submit,
+    field("Your name", box, "The others at the table will see it."),
+    ...more,
+  );
 }
 
 /**

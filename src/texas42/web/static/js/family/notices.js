@@ -1,64 +1,112 @@
 /** The one thing about the company that most needs saying over the board. */
 
 import { h } from "../dom.js";
-import { listed, nameAt, openSeats, PLACES, SEATS } from "./people.js";
+import { across, listed, nameAt, openSeats, SEATS } from "./people.js";
 import { sit } from "./seats.js";
 
 /** @typedef {import("./people.js").View} View */
 /** @typedef {import("./people.js").Table} Table */
-/** @typedef {{words: string, buttons?: [string, () => unknown][]}} Notice */
+/** @typedef {[label: string, onclick: () => unknown, kind?: string]} Key */
+/** @typedef {{words: string, buttons?: Key[]}} Notice */
 
 /**
  * @param {Table} table
  * @param {View} view
+ * @param {boolean} caughtUp The board has shown how the last game ended, so this may tell.
  * @returns {Notice | undefined}
  */
-export function notice(table, view) {
-  return takeBack(table, view) ?? watching(table, view) ?? absence(table, view) ?? rematch(view);
+export function notice(table, view, caughtUp) {
+  const pressing = takeBack(table, view) ?? watching(table, view) ?? absence(table, view);
+  return pressing ?? (caughtUp ? rematch(view) : undefined);
 }
 
 /** @param {Notice} shown */
 export function drawNotice({ words, buttons = [] }) {
-  const keys = buttons.map(([label, onclick], place) => h("button", { class: !place && "primary", onclick }, label));
+  const keys = buttons.map(([label, onclick, kind]) =>
+    h("button", { class: kind, onclick }, label),
+  );
   return [h("p", null, words), keys.length > 0 && h("div", { class: "row" }, keys)];
 }
 
 /** @type {(table: Table, view: View) => Notice | undefined} */
 function takeBack(table, view) {
   if (!view.take_back) return undefined;
-  const asker = nameAt(view, view.take_back.seat);
-  const waiting = listed(view.take_back.waiting_for.map((/** @type {string} */ s) => nameAt(view, s)));
+  const { seat, waiting_for: asked } = /** @type {{seat: string, waiting_for: string[]}} */ (
+    view.take_back
+  );
   const refuse = () => table.send("refuse-take-back");
   if (view.extras.includes("allow-take-back")) {
     return {
-      words: `${asker} would like to take back a move.`,
-      buttons: [["Allow it", () => table.send("allow-take-back")], ["Play on", refuse]],
+      words: `May ${nameAt(view, seat)} take back ${lastMove(view, seat)}?`,
+      buttons: [
+        ["Allow it", () => table.send("allow-take-back"), "primary"],
+        ["No, play on", refuse],
+      ],
     };
   }
-  if (view.take_back.seat !== view.seat) return { words: `${asker}’s take-back is waiting for ${waiting}.` };
-  return { words: `Asking ${waiting} about your take-back.`, buttons: [["Never mind", refuse]] };
+  const waiting = listed(
+    asked.map((s) => `${nameAt(view, s)}${view.seats[s].away ? " (away)" : ""}`),
+  );
+  const gone = view.seat && asked.find((s) => view.seats[s].may_cover);
+  const cover = gone ? [coverKey(table, gone)] : [];
+  if (seat !== view.seat)
+    return {
+      words: `${nameAt(view, seat)}’s take-back is waiting for ${waiting}.`,
+      buttons: cover,
+    };
+  return {
+    words: `Asking ${waiting} about your take-back.`,
+    buttons: [...cover, ["Never mind", refuse]],
+  };
 }
+
+/**
+ * What a seat last did, in words.
+ * @type {(view: View, seat: string) => string}
+ */
+function lastMove({ events }, seat) {
+  const { type, action, spoken } = [...events]
+    .reverse()
+    .find((event) => event.seat === seat && event.action);
+  if (type === "play") return `the ${action.replace("-", "\u2011")}`;
+  if (type === "declare") return `naming ${spoken}`;
+  return action === "pass" ? "a pass" : `a bid of ${spoken}`;
+}
+
+/** @type {(table: Table, seat: string) => Key} */
+const coverKey = (table, seat) => [
+  "Let a bot play",
+  () => table.request("post", `seats/${seat}/cover`),
+  "primary",
+];
 
 /** @type {(table: Table, view: View) => Notice | undefined} */
 function watching(table, view) {
   if (view.seat) return undefined;
-  if (view.next_seat) return { words: `You will play ${PLACES[view.next_seat]} from the next hand.` };
+  if (view.next_seat)
+    return { words: "A bot is finishing this hand for you. You play from the next one." };
   const [seat] = openSeats(view);
-  return seat ? { words: `${PLACES[seat]}’s seat is free.`, buttons: [["Take it", () => sit(table, seat)]] } : undefined;
+  if (!seat) return undefined;
+  const partner = view.seats[across(seat)].person && `, as ${nameAt(view, across(seat))}’s partner`;
+  return {
+    words: `There is a seat for you${partner || ""}.`,
+    buttons: [["Sit down", () => sit(table, seat), "primary"]],
+  };
 }
 
 /** @type {(table: Table, view: View) => Notice | undefined} */
 function absence(table, view) {
   const away = SEATS.filter((s) => s !== view.seat && view.seats[s].away && !view.seats[s].covered);
-  const holdsUp = (/** @type {string} */ s) => s === view.turn || (view.status === "hand-over" && !view.seats[s].ready);
+  const holdsUp = (/** @type {string} */ s) =>
+    s === view.turn || (view.status === "hand-over" && !view.seats[s].ready);
   const seat = away.find(holdsUp);
   if (!seat) return undefined;
   const name = nameAt(view, seat);
   if (!view.seat) return { words: `${name} is away.` };
   if (!view.seats[seat].may_cover) return { words: `${name} is away. Let’s give them a moment.` };
   return {
-    words: `${name} is away. A bot can play until they are back.`,
-    buttons: [["Let a bot play", () => table.request("post", `seats/${seat}/cover`)]],
+    words: `${name} is away. A bot can fill in for now.`,
+    buttons: [coverKey(table, seat)],
   };
 }
 
@@ -69,7 +117,9 @@ function absence(table, view) {
 function rematch(view) {
   if (view.hand_number || !view.last_game || !view.legal.length) return undefined;
   const { score, winner } = view.last_game;
-  const winners = listed([...winner].map((seat) => (seat === view.seat ? "you" : nameAt(view, seat))));
+  const winners = listed(
+    [...winner].map((seat) => (seat === view.seat ? "you" : nameAt(view, seat))),
+  );
   const asker = nameAt(view, SEATS.find((seat) => view.seats[seat].ready) ?? view.seat);
   const by = `${score[winner]} to ${score[winner === "NS" ? "EW" : "NS"]}`;
   return { words: `That game went to ${winners}, ${by}. ${asker} would like another.` };
@@ -84,12 +134,17 @@ export function news(before, view) {
   const sentences = SEATS.map((seat) => {
     const [was, is] = [before.seats[seat], view.seats[seat]];
     const name = nameAt(view, seat);
-    if (seat === before.seat) return !view.seat && "You are watching now.";
-    if (was.person && !is.person) return `${nameAt(before, seat)} has left ${PLACES[seat]}’s seat.`;
+    if (seat === before.seat)
+      return !view.seat && "Your seat has been given up. You are watching now.";
+    if (was.person && !is.person)
+      return `${nameAt(before, seat)} has left the game.${is.bot ? " A bot has the seat." : ""}`;
     if (!was.person && is.person) return seat !== view.seat && `${name} has sat down.`;
     if (!was.covered && is.covered) return `A bot is playing for ${name}.`;
     return was.away && !is.away && `${name} is back.`;
   });
-  const refused = before.take_back && !view.take_back && view.events.length >= before.events.length;
-  return [...sentences, refused && "No take-back this time. Play on."].filter((words) => typeof words === "string");
+  const refused =
+    before.take_back && !view.take_back && view.events?.length >= before.events.length;
+  return [...sentences, refused && "No take-back this time. Play on."].filter(
+    (words) => typeof words === "string",
+  );
 }

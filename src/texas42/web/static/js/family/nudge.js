@@ -38,7 +38,9 @@ async function raise(options) {
 const worker = () => navigator.serviceWorker.register("/static/js/family/nudge-worker.js");
 
 export function nudgeChoices() {
-  const sound = checkbox("Chime when it’s my turn", prefs.get("sound"), (on) => prefs.set("sound", on));
+  const sound = checkbox("Chime when it’s my turn", prefs.get("sound"), (on) =>
+    prefs.set("sound", on),
+  );
   if (!offered) return [sound];
   /** @param {boolean} on */
   const change = async (on) => {
@@ -49,6 +51,11 @@ export function nudgeChoices() {
     toast("This browser is not allowing notifications from this page.");
     /** @type {HTMLInputElement} */ (notify.querySelector("input")).checked = false;
   };
-  const notify = checkbox("Notify me when it’s my turn", allowed(), change, "While this page is open but out of sight.");
+  const notify = checkbox(
+    "Notify me when it’s my turn",
+    allowed(),
+    change,
+    "While this page is open but out of sight.",
+  );
   return [sound, notify];
 }

@@ -1,4 +1,4 @@
-/** The dialog behind the table's People button: talk, seats, and how the table plays. */
+/** The dialog behind the table's Talk button: talk, seats, and how the table plays. */
 
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
@@ -15,31 +15,42 @@ import { seats } from "./seats.js";
 /**
  * @param {import("./people.js").Table} table
  * @param {View} view
+ * @param {string} first The tab to open at.
  * @returns {{dialog: HTMLDialogElement, update: (view: View) => void}}
  */
-export function openPanel(table, view) {
+export function openPanel(table, view, first) {
   /** @type {Record<string, () => Part>} */
   const makers = {
     Talk: () => chat(table, () => dialog.close()),
-    Seats: () => withWatchers(seats(table)),
+    Seats: () => withWatchers(seats(table, view.seat ?? "S")),
     Invite: () => ({ element: invitation(table.id), update() {} }),
     Options: () => {
       const rules = arrangements(table);
-      return { ...rules, element: h("div", { class: "stack tight" }, nudgeChoices(), h("hr"), rules.element) };
+      const move = h("a", { class: "button", href: "/move" }, "Move to another device");
+      return {
+        ...rules,
+        element: h("div", { class: "stack tight" }, nudgeChoices(), move, h("hr"), rules.element),
+      };
     },
   };
   if (!view.seat && !view.host) delete makers.Invite;
   const body = h("div");
-  let part = makers.Talk();
+  /** @type {Part} */
+  let part;
   /** @param {string} name */
   const turnTo = (name) => {
     part = makers[name]();
     fill(body, part.element);
     part.update(view);
   };
-  const tabs = choices("Show", Object.keys(makers).map((name) => [name, name]), "Talk", turnTo);
+  const tabs = choices(
+    "Show",
+    Object.keys(makers).map((name) => [name, name]),
+    first,
+    turnTo,
+  );
   tabs.querySelector("legend")?.classList.add("sr-only");
-  turnTo("Talk");
+  turnTo(first);
   const dialog = openDialog("At this table", tabs, body);
   dialog.classList.add("family-panel");
   return { dialog, update: (latest) => part.update((view = latest)) };
@@ -55,7 +66,9 @@ function withWatchers(part) {
     element: h("div", { class: "stack tight" }, part.element, count),
     update(view) {
       part.update(view);
-      count.textContent = view.watchers ? `${view.watchers} watching. Watchers see no hand until it is over.` : "";
+      count.textContent = view.watchers
+        ? `${view.watchers} watching. Watchers see no hand until it is over.`
+        : "";
     },
   };
 }

@@ -27,10 +27,12 @@ export const across = (seat) => SEATS[(SEATS.indexOf(seat) + 2) % 4];
 export const nameAt = (view, seat) => view.seats[seat].name ?? PLACES[seat];
 
 /** @param {View} view */
-export const people = (view) => SEATS.filter((s) => view.seats[s].person).map((s) => nameAt(view, s));
+export const people = (view) =>
+  SEATS.filter((s) => view.seats[s].person).map((s) => nameAt(view, s));
 
 /** @param {View} view */
 export const openSeats = (view) => SEATS.filter((seat) => view.seats[seat].open);
 
 /** @param {string[]} words */
-export const listed = (words) => [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
+export const listed = (words) =>
+  [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");

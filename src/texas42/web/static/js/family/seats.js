@@ -2,27 +2,38 @@
 
 import { toast } from "../announce.js";
 import { api } from "../api.js";
+import { capital } from "../board/words.js";
 import { ask, openDialog } from "../dialog.js";
 import { h, refill } from "../dom.js";
 import { nameForm } from "./name.js";
-import { across, nameAt, PLACES, SEATS } from "./people.js";
+import { across, nameAt, openSeats, PLACES, SEATS } from "./people.js";
 
 /** @typedef {import("./people.js").View} View */
 /** @typedef {import("./people.js").Table} Table */
 
 /**
  * @param {Table} table
+ * @param {string} [nearest] The seat to draw at the bottom.
  * @returns {import("./people.js").Part}
  */
-export function seats(table) {
-  const cards = SEATS.map((seat) => h("li", { "data-place": seat, tabindex: -1 }));
+export function seats(table, nearest = "S") {
+  const turned = SEATS.indexOf(across(nearest));
+  const cards = SEATS.map((_, place) =>
+    h("li", { "data-place": SEATS.at(place - turned), tabindex: -1 }),
+  );
   return {
     element: h("ul", { class: "family-seats", "aria-label": "Seats" }, cards),
     update(view) {
       SEATS.forEach((seat, place) => {
         const card = cards[place];
         const focused = card.contains(document.activeElement);
-        const facts = [view.seats[seat], view.seats[across(seat)], view.seat, view.next_seat, view.status];
+        const facts = [
+          view.seats[seat],
+          view.seats[across(seat)],
+          view.seat,
+          view.next_seat,
+          view.status,
+        ];
         card.className = view.seat === seat ? "mine" : view.seats[seat].open ? "free" : "";
         refill(card, facts, () => seatCard(table, view, seat));
         if (focused && !card.contains(document.activeElement)) card.focus();
@@ -50,14 +61,26 @@ export async function sit(table, seat) {
 }
 
 /**
- * The strongest bot partners a person; two bots together are the gentlest.
+ * A bot that may partner a person is the strongest. One that partners a bot plays as that one does.
  * @param {Table} table
  * @param {View} view
  * @param {string} seat
  */
-export function seatBot(table, view, seat) {
-  const level = table.about.levels.at(view.seats[across(seat)].person ? -1 : 0);
+function addBot(table, view, seat) {
+  const level = view.seats[across(seat)].bot ?? table.about.levels.at(-1);
   return table.request("put", `seats/${seat}/bot`, { level });
+}
+
+/**
+ * Bots in all the empty seats. Where both of a side's are empty, they are the gentlest.
+ * @param {Table} table
+ * @param {View} view
+ */
+export async function fillWithBots(table, view) {
+  for (const seat of openSeats(view)) {
+    if (!view.seats[across(seat)].open) await addBot(table, view, seat);
+    else await table.request("put", `seats/${seat}/bot`, { level: table.about.levels[0] });
+  }
 }
 
 /**
@@ -82,11 +105,21 @@ function seatCard(table, view, seat) {
     h(
       "div",
       { class: "seat-buttons" },
-      maySit && button(view.seat ? "Move here" : "Sit here", () => sit(table, seat), view.seat ? "" : "primary"),
-      view.seat && chair.may_cover && button("Let a bot play", () => table.request("post", `seats/${seat}/cover`)),
-      mine && button("Leave", () => free(table, view, seat), "quiet"),
+      maySit &&
+        button(
+          view.seat ? "Move here" : "Sit here",
+          () => sit(table, seat),
+          view.seat ? "" : "primary",
+        ),
+      view.seat &&
+        chair.may_cover &&
+        button("Let a bot play", () => table.request("post", `seats/${seat}/cover`)),
+      mine && button("Stand up", () => free(table, view, seat), "quiet"),
       view.host && held && !mine && button("Free the seat", () => free(table, view, seat), "quiet"),
-      view.host && chair.open && !chair.bot && button("Add a bot", () => seatBot(table, view, seat), "quiet"),
+      view.host &&
+        chair.open &&
+        !chair.bot &&
+        button("Add a bot", () => addBot(table, view, seat), "quiet"),
       view.host && !held && chair.bot && botChoice(table, seat, chair),
     ),
   ];
@@ -102,13 +135,10 @@ function standing(view, seat) {
   if (chair.person) return [chair.host && "Host", chair.away && "Away"].filter(Boolean).join(" · ");
   if (chair.next) return `${chair.next.name ?? "Somebody"} plays from the next hand.`;
   if (chair.open && !view.seat && view.seats[across(seat)].person) {
-    return `Partners with ${nameAt(view, across(seat))}`;
+    return `${nameAt(view, across(seat))}’s partner`;
   }
   return chair.bot && !view.host ? capital(chair.bot) : "";
 }
-
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * @param {Table} table
@@ -118,7 +148,8 @@ const capital = (word) => word[0].toUpperCase() + word.slice(1);
 function botChoice(table, seat, chair) {
   const value = chair.open ? "" : chair.bot;
   const onchange = async () => {
-    if (!(await table.request("put", `seats/${seat}/bot`, { level: menu.value || null }))) menu.value = value;
+    if (!(await table.request("put", `seats/${seat}/bot`, { level: menu.value || null })))
+      menu.value = value;
   };
   const menu = h(
     "select",
@@ -136,9 +167,15 @@ function botChoice(table, seat, chair) {
  */
 async function free(table, view, seat) {
   const own = seat === view.seat || seat === view.next_seat;
-  const after = view.status === "waiting" ? "" : " A bot will play the seat, and a person can take it again from the next deal.";
+  const after =
+    view.status === "waiting"
+      ? ""
+      : " A bot will play the seat, and a person can take it again from the next deal.";
   const sure = own
-    ? !after || (await ask("Leave your seat?", `You can stay and watch.${after}`, { yes: "Leave my seat" }))
-    : await ask(`Free ${nameAt(view, seat)}’s seat?`, `They can stay and watch.${after}`, { yes: "Free the seat" });
+    ? !after ||
+      (await ask("Give up your seat?", `You can stay and watch.${after}`, { yes: "Give it up" }))
+    : await ask(`Free ${nameAt(view, seat)}’s seat?`, `They can stay and watch.${after}`, {
+        yes: "Free the seat",
+      });
   if (sure) await table.request("delete", `seats/${seat}`);
 }

@@ -14,6 +14,7 @@ import { openPanel } from "./panel.js";
 /**
  * @typedef {object} Page
  * @property {string} id
+ * @property {import("../board/board.js").Board} board
  * @property {HTMLElement} lobby Shown in place of the board while seats are filling.
  * @property {HTMLElement} notices A strip over the board.
  * @property {HTMLElement} tools
@@ -21,7 +22,7 @@ import { openPanel } from "./panel.js";
  * @property {(view: any) => unknown} accept
  */
 
-const PASSING = 4000;
+const PASSING = 5000;
 const LAST_SECONDS = 10;
 
 /** @param {Page} page */
@@ -38,12 +39,14 @@ class Company {
   /** @type {ReturnType<typeof openPanel> | undefined} */
   panel;
   unread = 0;
+  /** The latest game that the board has shown all there is of. */
+  gameShown = 0;
   /** @type {number | undefined} */
   clock;
   standing = h("div", { class: "family-notice", role: "status" });
   passing = h("div", { class: "family-passing", "aria-hidden": true });
   badge = h("span", { class: "unread", "aria-hidden": true });
-  button = tool("chat", "Talk", () => this.openPanel());
+  button = tool("chat", "Talk", () => this.openPanel("Talk"));
 
   /**
    * @param {Page} page
@@ -66,6 +69,7 @@ class Company {
     this.button.classList.add("family-button");
     this.button.append(this.badge);
     page.tools.append(this.button);
+    page.board.addMenuItem("Seats and invitations", () => this.openPanel("Seats"), "people");
     this.showUnread(0);
   }
 
@@ -75,17 +79,32 @@ class Company {
     this.view = view;
     this.showLobby(view);
     this.panel?.update(view);
-    const shown = this.waiting ? undefined : notice(this.table, view);
-    refill(this.standing, shown, () => shown && drawNotice(shown));
+    this.showNotice(view);
     if (before) this.tell(before, view);
-    if (before?.version !== view.version) this.watchTheClock(view);
+    if (before?.version !== view.version || before?.settings.clock !== view.settings.clock)
+      this.watchTheClock(view);
+  }
+
+  /** @param {View} view */
+  settled(view) {
+    this.gameShown = view.game_number;
+    this.showNotice(view);
+  }
+
+  /** @param {View} view */
+  showNotice(view) {
+    const shown = this.waiting
+      ? undefined
+      : notice(this.table, view, this.gameShown === view.game_number);
+    refill(this.standing, shown, () => shown && drawNotice(shown));
   }
 
   close() {
     calm();
     clearTimeout(this.clock);
     this.panel?.dialog.close();
-    for (const element of [this.standing, this.passing, this.button, this.waiting?.element]) element?.remove();
+    for (const element of [this.standing, this.passing, this.button, this.waiting?.element])
+      element?.remove();
   }
 
   /** @param {View} view */
@@ -93,7 +112,10 @@ class Company {
     clearTimeout(this.clock);
     if (settings.clock <= LAST_SECONDS || !seat || turn !== seat) return;
     const warning = "In ten seconds a bot will make this move for you.";
-    this.clock = setTimeout(() => this.mention(warning, warning), (settings.clock - LAST_SECONDS) * 1000);
+    this.clock = setTimeout(
+      () => this.mention(warning, warning),
+      (settings.clock - LAST_SECONDS) * 1000,
+    );
   }
 
   /** @param {View} view */
@@ -115,11 +137,18 @@ class Company {
     for (const words of news(before, view)) this.mention(words, words);
     const heard = before.chat.at(-1)?.number ?? 0;
     for (const line of view.chat.filter((/** @type {any} */ line) => line.number > heard)) {
-      this.mention(said(line), `${speaker(line)} says: ${line.text}`);
+      const spoken = `${speaker(line)} says: ${line.text}`;
+      if (
+        this.panel?.dialog.querySelector(".chat-lines") ||
+        (this.waiting && line.seat === view.seat)
+      )
+        announce(spoken);
+      else this.mention(said(line), spoken);
       if (!this.panel && !this.waiting && line.seat !== view.seat) this.showUnread(this.unread + 1);
     }
     if (!wanted(view)) calm();
-    else if (view.version !== before.version && wanted(view) !== wanted(before)) nudge(wanted(view));
+    else if (view.version !== before.version && wanted(view) !== wanted(before))
+      nudge(wanted(view));
   }
 
   /**
@@ -128,7 +157,7 @@ class Company {
    */
   mention(content, spoken) {
     announce(spoken);
-    if (this.waiting) return;
+    this.passing.classList.toggle("in-lobby", Boolean(this.waiting));
     const note = h("p", null, content);
     fill(this.passing, note);
     setTimeout(() => note.remove(), PASSING + 30 * spoken.length);
@@ -141,10 +170,11 @@ class Company {
     this.button.setAttribute("aria-label", `Talk and seats${unread ? `, ${unread} new` : ""}`);
   }
 
-  openPanel() {
+  /** @param {string} tab */
+  openPanel(tab) {
     if (!this.view) return;
-    this.showUnread(0);
-    const panel = (this.panel = openPanel(this.table, this.view));
+    if (tab === "Talk") this.showUnread(0);
+    const panel = (this.panel = openPanel(this.table, this.view, tab));
     panel.dialog.addEventListener("close", () => this.panel === panel && (this.panel = undefined));
   }
 }
@@ -155,6 +185,7 @@ class Company {
  */
 function wanted(view) {
   if (view.extras.includes("allow-take-back")) return "Somebody is asking to take back a move.";
-  if (view.legal.includes("shake")) return "The hand is over. Ready for the next?";
+  if (view.legal.includes("shake"))
+    return view.hand_number ? "The hand is over. Ready for the next?" : "Another game?";
   return view.legal.length ? "It’s your turn." : "";
 }

@@ -22,8 +22,18 @@ export async function show(root) {
   fill(
     root,
     h("h1", null, "Play with family"),
-    h("p", null, "Start a table and send its link. Everyone plays on their own phone, tablet or computer, and bots can take any empty seats."),
+    h(
+      "p",
+      null,
+      "Start a table and send its link. Everyone plays on their own phone, tablet or computer, and bots can take any empty seats.",
+    ),
     h("div", { class: "card" }, form),
-    h("p", null, "Has somebody else started one? ", h("a", { href: "/join" }, "Join with a code"), "."),
+    h(
+      "p",
+      null,
+      "Has somebody else started one? ",
+      h("a", { href: "/join" }, "Join with a code"),
+      ".",
+    ),
   );
 }

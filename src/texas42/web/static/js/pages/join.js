@@ -22,10 +22,16 @@ export async function show(root, id) {
 
 /** @param {HTMLElement} root */
 function askForCode(root) {
-  const box = h("input", { class: "spoken-code", inputmode: "numeric", autocomplete: "off", maxlength: 20 });
+  const box = h("input", {
+    class: "spoken-code",
+    inputmode: "numeric",
+    autocomplete: "off",
+    maxlength: 20,
+  });
   const find = async () => {
     const code = box.value.replace(/\D/g, "");
-    if (code.length !== DIGITS) throw new Error(`A code has nine digits, and that has ${code.length}.`);
+    if (code.length !== DIGITS)
+      throw new Error(`A code has nine digits, and that has ${code.length}.`);
     const { id } = await api.post("/api/invitations", { code });
     go(`/join/${id}`);
   };
@@ -60,13 +66,20 @@ async function welcome(root, id) {
     { class: "card stack" },
     h("p", null, "Every seat is taken, but you are welcome to watch."),
     h("a", { class: "button primary big", href: table }, "Watch"),
-    h("p", { class: "help" }, "Is one of those seats yours, on another device? There, open Settings and choose “Move to another device”. Or ask the host to free your seat."),
+    h(
+      "p",
+      { class: "help" },
+      "Is one of those seats yours, on another device? There, open Settings and choose “Move to another device”. Or ask the host to free your seat.",
+    ),
   );
   fill(
     root,
     h("h1", null, host ? `Join ${host}’s table` : "Join the table"),
-    names.length > 0 && h("p", null, `${listed(names)} ${names.length > 1 ? "are" : "is"} here for a game of 42.`),
-    openSeats(view).length ? h("div", { class: "card" }, await nameForm("Join the table", join)) : full,
+    names.length > 0 &&
+      h("p", null, `${listed(names)} ${names.length > 1 ? "are" : "is"} here for a game of 42.`),
+    openSeats(view).length
+      ? h("div", { class: "card" }, await nameForm("Join the table", join))
+      : full,
   );
 }
 

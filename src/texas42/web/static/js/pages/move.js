@@ -13,8 +13,7 @@ export async function show(root) {
   history.replaceState(null, "", location.pathname);
   if (!code) await offer(root);
   else if (flag === "home" && THIS_COMPUTER.includes(location.hostname)) await comeHome(code);
-  else if (knownToken()) askFirst(root, code);
-  else await arrive(code);
+  else askFirst(root, code);
   const reload = () => location.reload();
   addEventListener("hashchange", reload);
   return () => removeEventListener("hashchange", reload);
@@ -44,6 +43,7 @@ async function comeHome(code) {
 }
 
 /**
+ * Even on a new device, since an app that previews a link would otherwise use it up.
  * @param {HTMLElement} root
  * @param {string} code
  */
@@ -53,13 +53,17 @@ function askFirst(root, code) {
   fill(
     root,
     h("h1", null, "Bring your games here?"),
-    h("p", null, "This device will show the games and progress from your other one, in place of its own."),
+    h(
+      "p",
+      null,
+      `This device will have the seat, games and progress from your other one${knownToken() ? ", in place of its own" : ""}.`,
+    ),
     h("p", { class: "muted" }, "Go on only if you made this link yourself."),
     h(
       "div",
       { class: "row" },
-      h("button", { class: "primary", onclick }, "Bring them here"),
-      h("a", { class: "button", href: "/" }, "Leave things be"),
+      h("button", { class: "primary big", onclick }, "Bring them here"),
+      h("a", { class: "button big", href: "/" }, "Not now"),
     ),
   );
 }
@@ -73,7 +77,10 @@ async function offer(root) {
   const make = async () => {
     try {
       const link = await api.post("/api/moves");
-      fill(place, linkCard(link, "Point the other device’s camera at this, or open the link on it."));
+      fill(
+        place,
+        linkCard(link, "Point the other device’s camera at this, or open the link on it."),
+      );
       fill(button, "Make a new link");
       button.classList.remove("primary");
       fill(fault);
@@ -85,8 +92,16 @@ async function offer(root) {
   fill(
     root,
     h("h1", null, "Move to another device"),
-    h("p", null, "Take your seat, your games and your progress to another phone, tablet or computer. This one goes on working too."),
-    h("p", { class: "notice" }, "Keep the link to yourself: whoever opens it plays as you. It works once, within ten minutes."),
+    h(
+      "p",
+      null,
+      "Take your seat, your games and your progress to another phone, tablet or computer. This one goes on working too.",
+    ),
+    h(
+      "p",
+      { class: "notice" },
+      "Keep the link to yourself: whoever opens it plays as you. It works once, within ten minutes.",
+    ),
     place,
     fault,
     h("div", { class: "row" }, button),
