@@ -1,0 +1,22 @@
+"""Lessons and drills: questions set on real hands, whose answers come from the rules."""
+
+from texas42.coach.lessons.courses import Course, Lesson, courses, lessons
+from texas42.coach.lessons.drills import IDEAS, drill
+from texas42.coach.lessons.marking import Verdict, mark
+from texas42.coach.lessons.pupil import Pupil
+from texas42.coach.lessons.steps import LEARNER, Kind, Step
+
+__all__ = [
+    "IDEAS",
+    "LEARNER",
+    "Course",
+    "Kind",
+    "Lesson",
+    "Pupil",
+    "Step",
+    "Verdict",
+    "courses",
+    "drill",
+    "lessons",
+    "mark",
+]

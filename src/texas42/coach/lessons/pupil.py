@@ -1,0 +1,67 @@
+"""What one player has learned, and which idea to drill next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+TO_CLEAR = 2
+"""A missed idea keeps coming back until it is answered right so many times running."""
+
+COMES_BACK_AFTER = 1
+"""So many other drills come between, so that the answer is recalled and not just repeated."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    finished: Sequence[str] = ()
+    reached: Mapping[str, int] = field(default_factory=dict)
+    """For each lesson under way, how many of its steps are done."""
+    owed: Mapping[str, int] = field(default_factory=dict)
+    """For each missed idea, the right answers still wanted."""
+    asked: Mapping[str, int] = field(default_factory=dict)
+    """For each idea, the number of the last drill on it."""
+    drills: int = 0
+    streak: int = 0
+    last_drill: str = ""
+
+    @classmethod
+    def from_json(cls, kept: Mapping[str, Any] | None) -> Pupil:
+        return cls(**kept) if kept else cls()
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def past_step(self, lesson: str, number: int, steps: int) -> Pupil:
+        reached = {id: done for id, done in self.reached.items() if id != lesson}
+        if number < steps:
+            return replace(self, reached=reached | {lesson: number})
+        return replace(self, reached=reached, finished=[*dict.fromkeys([*self.finished, lesson])])
+
+    def missing(self, idea: str) -> Pupil:
+        return replace(self, owed={**self.owed, idea: TO_CLEAR}) if idea else self
+
+    def after_drill(self, idea: str, seed: int, right: bool) -> Pupil:
+        """Only the first try at a drill counts."""
+        if self.last_drill == (name := f"{idea}/{seed}"):
+            return self
+        drills = self.drills + 1
+        owed = {**self.owed, idea: self.owed.get(idea, 0) - 1 if right else TO_CLEAR}
+        return replace(
+            self,
+            owed={each: wanted for each, wanted in owed.items() if wanted > 0},
+            asked={**self.asked, idea: drills},
+            drills=drills,
+            streak=(self.streak + 1) * right,
+            last_drill=name,
+        )
+
+    def next_idea(self, ideas: Sequence[str]) -> str:
+        """A missed idea that is due, or else the one left alone longest."""
+
+        def urgency(idea: str) -> tuple[bool, int]:
+            waited = self.drills - self.asked.get(idea, -COMES_BACK_AFTER)
+            return idea in self.owed and waited >= COMES_BACK_AFTER, waited
+
+        return max(ideas, key=urgency)

@@ -1,0 +1,92 @@
+"""Generated drills, and the order in which a learner meets them."""
+
+from dataclasses import replace
+
+import pytest
+
+from texas42.coach.lessons import IDEAS, LEARNER, Kind, Pupil, drill, mark, weighing
+from texas42.engine import solver
+from texas42.rules import playable, winning_play
+from texas42.tables.coaching.lessons import next_idea
+
+JUDGEMENT = ["pulling-trumps", "giving-count", "saving-count", "taking-tricks"]
+
+
+@pytest.mark.parametrize("idea", [idea for idea in IDEAS if idea not in JUDGEMENT])
+def test_a_drill_has_a_right_answer_and_explains_each_wrong_one(idea):
+    steps = [drill(idea, seed) for seed in range(12)]
+    assert len({step.position for step in steps}) == len(steps)
+    for step in steps:
+        assert list(step.position.deal.known) == [LEARNER]
+        answers = step.options or [str(domino) for domino in step.view.hand]
+        assert set() < set(step.right) < set(answers)
+        assert mark(step, step.right).outcome == "right"
+        for answer in set(answers) - set(step.right):
+            verdict = mark(step, [answer])
+            assert (verdict.outcome, bool(verdict.says)) == ("wrong", True)
+
+
+def test_drills_hold_the_traps_that_they_are_named_for():
+    for seed in range(12):
+        step = drill("either-end", seed)
+        phase, hand = step.view.phase, step.view.hand
+        may = playable(hand, phase.lead, phase.contract.ranking)
+        assert set(step.right) == set(map(str, may))
+        assert any(domino.high > domino.low == phase.lead.high for domino in may)
+
+        step = drill("only-a-trump", seed)
+        decoys = [d for d in step.view.hand if step.view.phase.lead.high in d]
+        assert any(str(domino) not in step.right for domino in decoys)
+
+        step = drill("trick-winner", seed)
+        trick = step.view.phase.tricks[-1]
+        assert step.right == (trick.winner,)
+        winner = winning_play(trick.plays, step.view.phase.contract.ranking).domino
+        assert winner.pips <= max(domino.pips for domino in trick.dominoes if domino != winner)
+
+
+@pytest.mark.parametrize("idea", JUDGEMENT)
+def test_a_judgement_drill_holds_up_on_more_deals_and_punishes_a_wrong_play(idea):
+    for seed in range(2):
+        step = drill(idea, seed)
+        assert step.kind is Kind.MOVE
+        chances = weighing.chances(step.position, 800)
+        wrong = [play for play in chances if str(play) not in step.right]
+        credited = [chance for play, chance in chances.items() if play not in wrong]
+        assert min(credited) > max(chances[play] for play in wrong) + 0.05
+        lost = mark(step, [str(wrong[0])]).shown
+        assert lost.result.winner is LEARNER.side.other
+        values = solver.solve(replace(step.position, deal=lost.deal))
+        assert len({values[play] >= lost.phase.contract.bid.points for play in values}) == 2
+
+
+def test_the_same_seed_gives_the_same_drill():
+    assert drill.__wrapped__("walkers", 5) == drill.__wrapped__("walkers", 5)
+
+
+def ideas_asked(pupil, drills, miss=()):
+    asked = []
+    for seed in range(drills):
+        asked.append(next_idea(pupil))
+        pupil = pupil.after_drill(asked[-1], seed, seed not in miss)
+    return asked, pupil
+
+
+def test_a_missed_idea_comes_back_until_it_is_right_twice_running():
+    asked, pupil = ideas_asked(Pupil(), 9, miss=[0])
+    assert [n for n, idea in enumerate(asked) if idea == asked[0]] == [0, 2, 4]
+    assert (pupil.owed, pupil.streak) == ({}, 8)
+
+
+def test_an_idea_missed_in_a_lesson_is_drilled_first():
+    assert next_idea(Pupil().missing("walkers")) == "walkers"
+
+
+def test_drills_keep_to_what_has_been_taught():
+    asked, _ = ideas_asked(Pupil(finished=["following", "count", "walkers"]), 6)
+    assert asked == ["either-end", "trick-points", "walkers"] * 2
+
+
+def test_only_the_first_try_at_a_drill_counts():
+    pupil = Pupil().after_drill("offs", 1, False).after_drill("offs", 1, True)
+    assert (pupil.drills, pupil.streak, pupil.owed) == (1, 0, {"offs": 2})
