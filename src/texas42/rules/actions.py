@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from texas42.rules.bids import PASS, Bid, BidKind
 from texas42.rules.declarations import Declaration
-from texas42.rules.dominoes import Domino
+from texas42.rules.dominoes import DOMINOES, Domino
 from texas42.rules.errors import MalformedError, quoted
 
 
@@ -19,7 +19,7 @@ LAY_DOWN = LayDown.LAY_DOWN
 
 Action = Bid | Declaration | Domino | LayDown
 
-_NAMED: tuple[Action, ...] = (PASS, LAY_DOWN, *Declaration)
+_NAMED: tuple[Action, ...] = (PASS, LAY_DOWN, *Declaration, *DOMINOES)
 _WORDS = {str(action): action for action in _NAMED}
 
 

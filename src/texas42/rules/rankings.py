@@ -1,10 +1,13 @@
 """How dominoes follow and beat one another: by suit, or, in Sevens, by their pips."""
 
+# ruff: noqa: B019 (rankings are few and never change, so their answers are kept)
+
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 
 from texas42.rules.dominoes import DOMINOES, Domino, Hand, as_hand
 
@@ -34,7 +37,7 @@ class Suit(StrEnum):
 SUITS = tuple(Suit)
 
 
-class Doubles(Enum):
+class Doubles(StrEnum):
     """Where a double stands."""
 
     HIGH = "high"
@@ -42,13 +45,13 @@ class Doubles(Enum):
     OWN_SUIT = "own-suit"
 
 
-@dataclass(frozen=True, slots=True)
-class BySuit:
+class BySuit(NamedTuple):
     """Ordinary play: follow suit, and the highest trump or highest of the suit led wins."""
 
     trump: Suit | None = None
     doubles: Doubles = Doubles.HIGH
 
+    @cache
     def suits_of(self, domino: Domino) -> tuple[Suit, ...]:
         """A trump is only a trump. Any other domino is in the suits of its ends, higher first."""
         if domino.is_double:
@@ -63,9 +66,11 @@ class BySuit:
     def is_trump(self, domino: Domino) -> bool:
         return self.suit_led_by(domino) is self.trump
 
+    @cache
     def members(self, suit: Suit) -> Hand:
         """The dominoes of a suit, from the top down."""
-        return _members(self, suit)
+        members = [domino for domino in DOMINOES if suit in self.suits_of(domino)]
+        return tuple(sorted(members, key=lambda domino: -self.rank(domino, suit)))
 
     def rank(self, domino: Domino, suit: Suit) -> int:
         """Within a suit the double comes first, and the rest go by their other end."""
@@ -75,6 +80,7 @@ class BySuit:
             return 0 if self.doubles is Doubles.LOW else 8
         return 1 + domino.pips - suit.number
 
+    @cache
     def strength(self, domino: Domino, lead: Domino) -> int:
         """The strongest domino wins the trick; 0 is for one that neither follows nor trumps."""
         if self.is_trump(domino):
@@ -82,6 +88,7 @@ class BySuit:
         suit = self.suit_led_by(lead)
         return 1 + self.rank(domino, suit) if suit in self.suits_of(domino) else 0
 
+    @cache
     def comes_before(self, domino: Domino, lead: Domino | None) -> Hand:
         """The dominoes that, if held, must be played instead: follow the suit led if you can."""
         following = self.members(self.suit_led_by(lead)) if lead else ()
@@ -137,12 +144,6 @@ def playable(hand: Hand, lead: Domino | None, ranking: Ranking) -> Hand:
     """The dominoes that may be played: those that nothing else in the hand comes before."""
     held = set(hand)
     return tuple(d for d in hand if held.isdisjoint(ranking.comes_before(d, lead)))
-
-
-@cache
-def _members(ranking: BySuit, suit: Suit) -> Hand:
-    members = [domino for domino in DOMINOES if suit in ranking.suits_of(domino)]
-    return tuple(sorted(members, key=lambda domino: -ranking.rank(domino, suit)))
 
 
 def _holds(who: str) -> str:

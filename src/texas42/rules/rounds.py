@@ -103,8 +103,8 @@ class Round:
         dealt = self.deal[seat]
         if dealt is None:
             return None
-        played = {action for action in self.actions if isinstance(action, Domino)}
-        return tuple(domino for domino in dealt if domino not in played)
+        done = set(self.actions)
+        return tuple([domino for domino in dealt if domino not in done])
 
     def view(self, seat: Seat | str | None = None, score: Score | None = None) -> View:
         """What a seat knows; by default, the seat to act."""
