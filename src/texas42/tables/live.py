@@ -42,19 +42,17 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._commands: set[tuple[str | None, str]] = set()
         self._company = views.Company()
-        self._shared: bytes | None = None
-        self._own: dict[str, bytes] = {}
+        self._views: views.Views | None = None
+        self._stale = True
 
     def view(self, player: str, answers: str | int | None = None) -> bytes:
         """The view for one person, as JSON."""
-        if self._shared is None:
+        if self._stale or self._views is None:
             self._company = self.presence.company(self.table, self._clock())
-            self._shared = views.shared_part(self.table, self._company)
-            self._own = {}
-        own = self._own.get(player) or views.own_part(self.table, player)
-        if player in self.presence.sockets:  # A mover is answered, and then sent the view as well.
-            self._own[player] = own
-        return views.whole_view(self._shared, own, answers)
+            self._views = views.Views(self.table, self._company, self._views)
+            self._stale = False
+        # A mover is answered, and then sent the view as well.
+        return self._views.of(player, answers, keep=player in self.presence.sockets)
 
     def look_around(self) -> views.Company:
         """Tell the listeners if somebody has come or gone."""
@@ -151,6 +149,6 @@ class LiveTable:
             self._announce()
 
     def _announce(self) -> None:
-        self._shared = None
+        self._stale = True
         for listener in self.listeners:
             listener.set()

@@ -107,18 +107,18 @@ def _apply(table: Table, entry: Json) -> Table:
     changes = _EFFECTS[entry["type"]](table, entry)
     if "version" in entry:
         changes.update(version=entry["version"], moved_at=entry.get("at", table.moved_at))
-    return replace(table, **changes)
+    return table._replace(**changes)
 
 
 def _salvaged(table: Table, entry: Json) -> Table:
     """Keep what needs no replaying: the version, and the results as they were stored."""
-    table = replace(table, read_only=True, hand=None, request=None)
+    table = table._replace(read_only=True, hand=None, request=None)
     kind = entry.get("type")
     if kind == "result":
-        table = replace(table, games=_scored(table, entry))
+        table = table._replace(games=_scored(table, entry))
     elif kind == "take-back" and entry.get("unscore"):
-        table = replace(table, games=_unscored(table, entry))
-    return replace(table, version=entry.get("version", table.version))
+        table = table._replace(games=_unscored(table, entry))
+    return table._replace(version=entry.get("version", table.version))
 
 
 def _hand(table: Table) -> TableHand:

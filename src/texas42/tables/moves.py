@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from texas42.records import notation
 from texas42.rules import (
+    DOMINOES,
     Action,
     IllegalError,
     MalformedError,
+    Playing,
     Round,
     Score,
     Seat,
@@ -23,6 +25,8 @@ NEW_GAME = "new-game"
 TAKE_BACK = "take-back"
 ALLOW = "allow-take-back"
 REFUSE = "refuse-take-back"
+
+_DOMINOES = {str(domino): domino for domino in DOMINOES}
 
 
 def act(draft: Draft, player: str, version: int, action: str) -> None:
@@ -117,6 +121,8 @@ def _move(draft: Draft, seat: Seat, action: str) -> None:
 
 def _named(text: str, view: View) -> Action:
     """The moment decides whether "30" is a bid or the trey-blank. A move out of place is known."""
+    if isinstance(view.phase, Playing) and text in _DOMINOES:
+        return _DOMINOES[text]
     try:
         return notation.action(text, view.phase)
     except MalformedError as unread:

@@ -13,6 +13,8 @@ AFTER_HANGING_UP = 3.0
 AFTER_A_REQUEST = 15.0
 """Seconds for which one request counts, so that a program that polls is not away."""
 
+_ALL_HERE = Company()
+
 
 class Presence:
     def __init__(self, now: float) -> None:
@@ -45,12 +47,12 @@ class Presence:
             book[player] = now + AFTER_A_REQUEST
 
     def company(self, table: Table, now: float) -> Company:
-        away, long_gone, seated = set(), set(), set()
+        seated = {chair.person.id for chair in table.chairs if chair.person}
+        if self.sockets.keys() == seated and not self._watching_until:
+            return _ALL_HERE
+        away, long_gone = set(), set()
         for seat, chair in zip(SEATS, table.chairs, strict=True):
-            if chair.person is None:
-                continue
-            seated.add(player := chair.person.id)
-            if player in self.sockets:
+            if chair.person is None or (player := chair.person.id) in self.sockets:
                 continue
             gone_for = now - self._present_until(player)
             if gone_for > 0 or chair.covered:

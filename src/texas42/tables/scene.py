@@ -144,9 +144,10 @@ def public_scene(phase: Phase, score: Score, over: bool) -> Json:
 
 def private_scene(round: Round, seat: Seat | None, over: bool, show: Iterable[Seat] = ()) -> Json:
     """The part that is one seat's own."""
-    over = over or round.turn is None
+    turn = round.turn
+    over = over or turn is None
     hand = (round.hand(seat) if seat else None) or ()
-    view = round.view(seat) if hand and not over and round.turn is seat else None
+    view = View(seat, hand, round.phase) if seat and hand and seat is turn and not over else None
     legal = view.legal if view else ()
     barred = _barred(view, legal) if view else {}
     shown = SEATS if over else [other for other in show if other is not seat]

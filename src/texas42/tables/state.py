@@ -66,10 +66,11 @@ class TableHand:
     took_back: frozenset[Seat] = frozenset()
     covered: frozenset[Seat] = frozenset()
     """People's seats in which a bot made a move."""
+    over: bool = field(init=False)
 
-    @property
-    def over(self) -> bool:
-        return self.round.turn is None or (self.round.settled and not self.play_out)
+    def __post_init__(self) -> None:
+        over = self.round.turn is None or (self.round.settled and not self.play_out)
+        object.__setattr__(self, "over", over)
 
     @property
     def game(self) -> Game:
@@ -116,8 +117,7 @@ class Request(NamedTuple):
     allowed_by: frozenset[Seat]
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     id: str
     host: str = ""
     title: str | None = None
@@ -182,9 +182,9 @@ class Table:
         return self.chairs[seat.number]
 
     def seat_of(self, player: str) -> Seat | None:
-        for seat, chair in zip(SEATS, self.chairs, strict=True):
+        for number, chair in enumerate(self.chairs):
             if chair.person and chair.person.id == player:
-                return seat
+                return SEATS[number]
         return None
 
     def claimed_by(self, player: str) -> Seat | None:

@@ -21,45 +21,73 @@ class Company(NamedTuple):
     watchers: int = 0
 
 
-def shared_part(table: Table, company: Company) -> bytes:
-    """The view's public fields as JSON, without the closing brace. No hand goes into it."""
-    hand, game, request = table.hand, table.game, table.request
-    view: Json = {"turn": None}
-    if hand:
-        view = public_scene(hand.round.phase, hand.score_before, hand.over)
+class Views:
+    """One table's views, in three parts, each of which is built only when it has changed."""
+
+    def __init__(self, table: Table, company: Company, earlier: Views | None = None) -> None:
+        self._table = table
+        # Only what a part is built from can change it, so the hand is kept from this one.
+        self._around = table._replace(hand=None, version=0, moved_at=0), company
+        same = earlier is not None and earlier._around == self._around
+        self._setting: bytes = earlier._setting if earlier and same else _setting(*self._around)
+        self._shared = self._setting + b"," + _play(table)
+        self._own: dict[str, bytes] = {}
+
+    def of(self, player: str, answers: str | int | None = None, *, keep: bool = False) -> bytes:
+        """One person's view, as JSON. `keep` says that they are likely to be sent it again."""
+        own = self._own.get(player) or _own(self._table, player)
+        if keep:
+            self._own[player] = own
+        if answers is None:
+            return b",".join((self._shared, own))
+        return b",".join((self._shared, b'"answers":' + orjson.dumps(answers), own))
+
+
+def _setting(table: Table, company: Company) -> bytes:
+    """The public fields that most moves leave as they were, without the closing brace."""
+    game, request = table.game, table.request
     rules, options = _described(table.rules)
     before = table.games[-2] if len(table.games) > 1 else None
-    view.update(
-        id=table.id,
-        title=table.title,
-        purpose=table.purpose,
-        version=table.version,
-        status=table.status,
-        score=game.score._asdict(),
-        winner=game.winner,
-        rules=rules,
-        options=options,
-        may_change_rules=seating.may_change_rules(table),
-        settings=table.settings,
-        game_number=len(table.games),
-        hand_number=len(game.history) + (table.in_play is not None),
-        history=game.history,
-        last_game=before and {"score": before.score._asdict(), "winner": before.winner},
-        seats={str(seat): _seat(table, seat, company) for seat in SEATS},
-        solo=table.solo,
-        private=table.fixed is not None,
-        watchers=company.watchers,
-        take_back=request
+    view = {
+        "id": table.id,
+        "title": table.title,
+        "purpose": table.purpose,
+        "score": game.score._asdict(),
+        "winner": game.winner,
+        "rules": rules,
+        "options": options,
+        "settings": table.settings,
+        "game_number": len(table.games),
+        "history": game.history,
+        "last_game": before and {"score": before.score._asdict(), "winner": before.winner},
+        "seats": {str(seat): _seat(table, seat, company) for seat in SEATS},
+        "solo": table.solo,
+        "private": table.fixed is not None,
+        "watchers": company.watchers,
+        "take_back": request
         and {
             "seat": request.seat,
             "waiting_for": [s for s in SEATS if s in table.attended - request.allowed_by],
         },
-        chat=table.chat,
-    )
+        "chat": table.chat,
+    }
     return orjson.dumps(view)[:-1]
 
 
-def own_part(table: Table, player: str) -> bytes:
+def _play(table: Table) -> bytes:
+    """The other public fields, without braces. No hand goes into them."""
+    hand = table.hand
+    view = public_scene(hand.round.phase, hand.score_before, hand.over) if hand else {"turn": None}
+    view.update(
+        version=table.version,
+        status=table.status,
+        may_change_rules=seating.may_change_rules(table),
+        hand_number=len(table.game.history) + (table.in_play is not None),
+    )
+    return orjson.dumps(view)[1:-1]
+
+
+def _own(table: Table, player: str) -> bytes:
     """The rest of one person's view, without the opening brace."""
     seat, hand = table.seat_of(player), table.hand
     own: Json = {"seat": seat, "hand": [], "legal": []}
@@ -77,12 +105,6 @@ def own_part(table: Table, player: str) -> bytes:
         may_chat=not (table.read_only or seating.why_no_chat(table, player)),
     )
     return orjson.dumps(own)[1:]
-
-
-def whole_view(shared: bytes, own: bytes, answers: str | int | None) -> bytes:
-    if answers is None:
-        return b",".join((shared, own))
-    return b",".join((shared, b'"answers":' + orjson.dumps(answers), own))
 
 
 def summary(table: Table) -> Json:
@@ -133,7 +155,7 @@ def _listed(table: Table, game: TableGame) -> Json:
 
 def _seat(table: Table, seat: Seat, company: Company) -> Json:
     chair = table.chair(seat)
-    person = chair.person
+    person, dealt = chair.person, table.deals > 0 and not table.read_only
     return {
         "name": person and person.name,
         "bot": chair.bot,
@@ -143,7 +165,7 @@ def _seat(table: Table, seat: Seat, company: Company) -> Json:
         "host": person is not None and person.id == table.host,
         "ready": seat in table.ready,
         "away": seat in company.away,
-        "may_cover": seat in company.long_gone and chair.attended and table.hand is not None,
+        "may_cover": seat in company.long_gone and chair.attended and dealt,
         "covered": chair.covered,
     }
 
