@@ -11,7 +11,7 @@ from texas42.store.database import Connection, Database
 from texas42.store.errors import StoreError
 from texas42.store.schema import VERSION_TABLE, migrate, revision_of
 from texas42.store.sqlite import Sqlite
-from texas42.store.values import to_text
+from texas42.store.values import moment, to_text
 
 FOLDER = "backups"
 
@@ -77,7 +77,7 @@ def _unpack(file: Path, copy: Sqlite) -> None:
 
 
 def _leap(copy: Sqlite, marked: Collection[str]) -> None:
-    now = time.time()
+    now = moment()
     with copy.session() as db, db.transaction():
         db.run("UPDATE tables SET version = max(version + 1, ?)", [int(now * 1000)])
         marks = [

@@ -1,11 +1,10 @@
 """Compare-and-append for many tables at once, in a handful of statements."""
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from texas42.store.database import Connection, slots
-from texas42.store.values import Outcome
+from texas42.store.values import Outcome, moment
 
 
 class Change(NamedTuple):
@@ -53,7 +52,7 @@ def _apply(db: Connection, changes: Sequence[Change]) -> list[Outcome]:
 
 
 def _try_all(db: Connection, changes: Sequence[Change]) -> bool:
-    now = time.time()
+    now = moment()
     values: list[object] = [now]
     for c in changes:
         values += c.table, c.version, c.version + len(c.entries), c.summary, c.bot_turn

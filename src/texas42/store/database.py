@@ -62,6 +62,10 @@ class Connection(abc.ABC):
         found = self.rows(sql, values)
         return found[0] if found else None
 
+    def many(self, columns: str, source: str, values: Sequence[Any] = ()) -> list[Row]:
+        """`SELECT columns FROM source`, in no set order, where there may be hundreds of rows."""
+        return self.rows(f"SELECT {columns} FROM {source}", values)
+
     def insert(self, table: str, rows: Sequence[Row], ending: str = "") -> int:
         """Insert whole rows, many to a statement, and say how many went in."""
         inserted = 0

@@ -7,6 +7,8 @@ from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import orjson
+
 from texas42.store.database import Connection, Database, Row
 from texas42.store.errors import StoreError, UnavailableError
 from texas42.store.values import Head, Json
@@ -30,6 +32,11 @@ class SqliteConnection(Connection):
 
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:
         return self._raw.execute(sql, values).fetchall()
+
+    def many(self, columns: str, source: str, values: Sequence[Any] = ()) -> list[Row]:
+        """As one value: on a busy server, the driver waits for the interpreter after every row."""
+        sql = f"SELECT json_group_array(json_array({columns})) FROM {source}"
+        return list(map(tuple, orjson.loads(self.rows(sql, values)[0][0])))
 
     def pages(self, sql: str) -> Generator[list[Row], None, None]:
         with closing(self._raw.execute(sql)) as cursor:

@@ -14,7 +14,17 @@ from texas42.store.folder import data_folder
 from texas42.store.notices import Listener
 from texas42.store.people import People
 from texas42.store.schema import prepare
-from texas42.store.values import Entry, Head, Json, Outcome, TableRow, from_key, to_key, to_text
+from texas42.store.values import (
+    Entry,
+    Head,
+    Json,
+    Outcome,
+    TableRow,
+    from_key,
+    moment,
+    to_key,
+    to_text,
+)
 from texas42.store.workers import Worker
 
 _TABLE = "id, kind, owner, version, summary, bot_turn, created, updated"
@@ -67,7 +77,7 @@ class Store(People):
         entries: Sequence[Entry] = (),
     ) -> TableRow:
         """A new table with an unguessable id. Its owner is its first member."""
-        table_id, now = secrets.token_hex(12), time.time()
+        table_id, now = secrets.token_hex(12), moment()
         row = (table_id, kind, owner, len(entries), to_text(summary or {}), 0, now, now)
         log = [(table_id, n, *_stored(entry), now) for n, entry in enumerate(entries, 1)]
 
@@ -115,18 +125,18 @@ class Store(People):
         key = to_key(table_id)
 
         def read(db: Connection) -> tuple[Row | None, list[Row]]:
-            return db.row(f"SELECT {_TABLE} FROM tables WHERE id = ?", [key]), db.rows(
-                "SELECT body, player_id, command, version, at FROM entries "
-                "WHERE table_id = ? AND version > ? ORDER BY version",
-                [key, after],
-            )
+            row = db.row(f"SELECT {_TABLE} FROM tables WHERE id = ?", [key])
+            if row is None or row[3] <= after:
+                return row, []
+            source = "entries WHERE table_id = ? AND version > ?"
+            return row, db.many("version, body, player_id, command, at", source, [key, after])
 
         row, log = await self._reader.do(read)
         if row is None:
             return None
         return _table(row), [
             Entry(orjson.loads(body), player, command and from_key(command), version, at)
-            for body, player, command, version, at in log
+            for version, body, player, command, at in sorted(log)
         ]
 
     async def tables_of(
@@ -165,9 +175,11 @@ class Store(People):
         keys = [to_key(table_id) for table_id in table_ids]
 
         def read(db: Connection) -> list[Head]:
-            sql = "SELECT id, version FROM tables WHERE id IN "
-            parts = (keys[start : start + 500] for start in range(0, len(keys), 500))
-            return [Head(*row) for ids in parts for row in db.rows(sql + slots(1, len(ids)), ids)]
+            return [
+                Head(*row)
+                for ids in (keys[start : start + 500] for start in range(0, len(keys), 500))
+                for row in db.many("id, version", f"tables WHERE id IN {slots(1, len(ids))}", ids)
+            ]
 
         return await self._reader.do(read) if keys else []
 

@@ -2,6 +2,7 @@
 
 import enum
 import hashlib
+import time
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
@@ -63,6 +64,11 @@ class Outcome(enum.Enum):
     DONE = "done"
     CONFLICT = "conflict"
     DUPLICATE = "duplicate"
+
+
+def moment() -> float:
+    """The time, in no more digits than SQLite keeps when it writes a number as JSON."""
+    return int(time.time() * 1e5) / 1e5
 
 
 def to_text(value: Any) -> str:

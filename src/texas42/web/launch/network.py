@@ -10,6 +10,7 @@ from texas42.rules.errors import quoted
 from texas42.web.launch.plan import DEFAULT_PORT, EVERYWHERE, LOOPBACK, LaunchError, Plan
 
 _PORTS_TRIED = 20
+_UNREAD_MILLISECONDS = 120_000
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "hyper-v")
 
 
@@ -43,6 +44,8 @@ def _listen(interface: str, port: int) -> socket.socket:
         _bound(EVERYWHERE if interface == LOOPBACK else LOOPBACK, port).close()
     listener = _bound(interface, port)
     try:
+        if sys.platform == "linux":  # Else a client that never reads keeps its socket for ever.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
         listener.listen(socket.SOMAXCONN)
     except OSError:
         listener.close()
