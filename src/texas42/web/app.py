@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Request, Response
+from starlette.types import Receive, Scope, Send
 
 from texas42.store import Store
 from texas42.tables import Tables
@@ -35,6 +37,13 @@ UVICORN: dict[str, Any] = {
 """The options to run the app with."""
 
 
+class _Server(FastAPI):
+    express: Express
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.express(scope, receive, send)
+
+
 def create_app(
     store: Store,
     *,
@@ -49,7 +58,7 @@ def create_app(
     """
     limits = limits or Limits()
     site = Site(store, Tables(store, room=limits.active_tables), limits, Meters(limits), address)
-    app = FastAPI(
+    app = _Server(
         title="Texas 42",
         version="1",
         openapi_url="/api/openapi.json",
@@ -65,8 +74,9 @@ def create_app(
         app.include_router(router)
     app.router.routes.extend(pages.routes())
     names = [*hosts, urlsplit(address).netloc] if address else hosts
-    app.add_middleware(Express, site=site)
-    app.add_middleware(Guard, hosts=names, meters=site.meters, body=limits.body_bytes)
+    guarded = partial(Guard, hosts=names, meters=site.meters, body=limits.body_bytes)
+    app.add_middleware(guarded)
+    app.express = Express(partial(FastAPI.__call__, app), site, guarded)
     return app
 
 

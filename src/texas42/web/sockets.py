@@ -5,30 +5,26 @@ from contextlib import nullcontext, suppress
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from texas42.rules import MalformedError
 from texas42.store import Player
 from texas42.tables.live import LiveTable
 from texas42.web.bodies import Command
-from texas42.web.deps import Site, site_of
+from texas42.web.deps import Site
 from texas42.web.errors import refusal
 from texas42.web.guard import address_of
 
 SECONDS_TO_GREET = 20
 SECONDS_TO_READ = 20
 
-router = APIRouter()
 
-
-@router.websocket("/api/tables/{id}/ws")
-async def follow(socket: WebSocket, id: str) -> None:
-    site = site_of(socket)
+async def follow(socket: WebSocket, site: Site, table_id: str) -> None:
     with suppress(WebSocketDisconnect, TimeoutError):
         await socket.accept()
         try:
             with site.meters.address_sockets.one(address_of(socket.scope)):
-                await _follow(socket, site, id, await site.player(await _token(socket)))
+                await _follow(socket, site, table_id, await site.player(await _token(socket)))
         except (WebSocketDisconnect, TimeoutError):
             raise
         except Exception as error:
