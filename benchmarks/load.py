@@ -1,6 +1,6 @@
 """Many tables at once: real sockets, durable commits, and a bare server as the baseline.
 
-    python -m benchmarks.load [--postgres] [--http] [--tables 100 1000] [--only PART...]
+    python -m benchmarks.load [--postgres] [--socket] [--tables 100 1000] [--only PART...]
 
 It starts servers of its own on loopback, in a temporary folder, and stops them. The people are
 simulated on the same machine, so their work is in the latencies too. A paced move is timed from
@@ -22,6 +22,7 @@ from pathlib import Path
 import psutil
 import uvloop
 
+from benchmarks.load_idle import report_idle
 from benchmarks.load_people import Party
 from benchmarks.load_seed import seed
 from benchmarks.load_wire import Http
@@ -31,9 +32,10 @@ from texas42.store import backups, locate
 from texas42.tables.live import KIND
 from texas42.web.launch.network import allow_many_sockets
 
-PARTS = ("paced", "peak", "reconnect", "baseline", "solo")
+PARTS = ("paced", "peak", "reconnect", "baseline", "solo", "idle")
 EVERY = 3.0
-SOLO_TABLES = 100
+SOLO_TABLES = IDLE_TABLES = 100
+A_HAND = "Shaker: E\nS: 4-4 6-4 5-4 4-2 6-6 3-3 2-1"
 now = time.perf_counter
 
 
@@ -121,16 +123,19 @@ async def report_connecting(name: str, parties: list[Party]) -> None:
 
     await asyncio.gather(*map(connect, parties))
     print(f"{name}, {4 * len(parties)} sockets at once: each table shown in {spread(times)}")
+    await asyncio.gather(*(party.open_lines() for party in parties))
 
 
 async def report_solo(server: Server, parties: list[Party], tokens: list[str], seconds: float):
-    """People move every three seconds against bots, and review every hand they finish."""
+    """People move every three seconds against bots, and review a hand whenever they are free to."""
     answers, replies, reviews, reviewing = [], [], [], set()
     lines = {party: Http(server.port, token) for party, token in zip(parties, tokens, strict=True)}
 
     async def review(party: Party) -> None:
         began = now()
-        await party.review(lines.pop(party))
+        line = lines.pop(party)
+        await party.review(line)
+        lines[party] = line
         reviews.append(now() - began)
 
     async def turn(party: Party, due: float) -> None:
@@ -148,6 +153,7 @@ async def report_solo(server: Server, parties: list[Party], tokens: list[str], s
             await party.move()
         await party.until(party.can_move)
 
+    await lines[parties[0]].request("/api/hint", {"record": A_HAND})  # Waits for the kernels.
     await asyncio.gather(*(get_going(party, n % 8) for n, party in enumerate(parties)))
     await paced(parties, seconds, turn)
     finished, started = list(reviews), len(reviewing)
@@ -172,7 +178,7 @@ class Bench:
         server.data.mkdir()
         backups.restore(self.backup, locate(server.data, url), server.data, [KIND])
         with server:
-            parties = [Party(server.port, seating, self.args.http) for seating in seatings]
+            parties = [Party(server.port, seating, not self.args.socket) for seating in seatings]
             yield server, parties
             for party in parties:
                 party.hang_up()
@@ -183,6 +189,9 @@ class Bench:
         self.backup, fours, ones = await seed(self.folder / "seed", max(args.tables), SOLO_TABLES)
         gc.collect()
         gc.disable()  # A pause of the people's must not be put down to the server.
+        if "idle" in args.only:
+            with Server(self.folder / "empty") as server:
+                print(f"texas42, with no tables at all: {megabytes(server)}")
         for count in args.tables:
             peak = await self.product(fours[:count])
             if "baseline" in args.only:
@@ -191,6 +200,8 @@ class Bench:
         if "solo" in args.only:
             async with self.serving(ones) as (server, parties):
                 await report_solo(server, parties, [one.tokens[0] for one in ones], args.seconds)
+        if "idle" in args.only:
+            await report_idle(self.folder / "seed", [four.table for four in fours[:IDLE_TABLES]])
 
     async def product(self, seatings) -> float | None:
         only, seconds, peak = self.args.only, self.args.seconds, None
@@ -227,7 +238,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="Start one, in place of SQLite.")
-    parser.add_argument("--http", action="store_true", help="Send actions by HTTP, not socket.")
+    parser.add_argument("--socket", action="store_true", help="Send actions by socket, not HTTP.")
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--seconds", type=float, default=20, help="The length of a paced run.")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)

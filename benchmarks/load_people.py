@@ -48,6 +48,11 @@ class Party:
         await asyncio.gather(*opening)
         await self.until(lambda: all(self.views))
 
+    async def open_lines(self) -> None:
+        """A browser that has loaded the page has a connection open already."""
+        for line in self.lines if self._by_http else ():
+            await line.request("/healthz")
+
     def hang_up(self) -> None:
         for socket in self._sockets:
             socket.transport.abort()

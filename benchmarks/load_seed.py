@@ -11,12 +11,13 @@ from texas42.rules import SEATS, Seat
 from texas42.store import Entry, Store, backups
 from texas42.tables import Setup, Tables, usual_bots
 
+NAMES = ("Ann", "Bob", "Cy", "Di")
 GAMES_PLAYED = 25
 LONGEST_GAME = 240
 
 
 async def _played(store: Store, tables: Tables, moves: int) -> tuple[str, list[str]]:
-    people = [(await store.create_player(name))[0] for name in ("Ann", "Bob", "Cy", "Di")]
+    people = [(await store.create_player(name))[0] for name in NAMES]
     table, chance = await tables.create(people[0], Setup()), random.Random(moves)
     for person, seat in zip(people, SEATS, strict=True):
         await tables.sit(table, person, seat)
@@ -31,7 +32,7 @@ async def _played(store: Store, tables: Tables, moves: int) -> tuple[str, list[s
 async def _copied(store: Store, table: str, originals: list[str]) -> Seating:
     """The same game, played by four new people."""
     row, entries = await store.load(table)
-    people = [await store.create_player("Someone") for _ in originals]
+    people = [await store.create_player(name) for name in NAMES]
     text = orjson.dumps([row.summary, [entry[:3] for entry in entries]]).decode()
     for original, (person, _) in zip(originals, people, strict=True):
         text = text.replace(original, person.id)
