@@ -15,15 +15,17 @@ import { isBidding, kindOf, percent, toDo, withNames } from "./words.js";
  * @typedef {object} Speech
  * @property {string} head
  * @property {string} [more]
- * @property {"right" | "wrong"} [tone]
+ * @property {"right" | "wrong" | "warning"} [tone]
  * @property {Child} [tools] One or two `tool` buttons, beside the words.
  * @property {Child} [buttons] Under the words, in place of tools.
  */
 /** @typedef {{taken?: string, hindsight?: string | null}} Aftermath What was done, and came of it. */
 
+const TONES = /** @type {const} */ ({ right: "check", wrong: "close", warning: "question" });
+
 /** @type {(board: Board, speech: Speech) => void} */
 export function speak(board, { head, more, tone, tools, buttons }) {
-  const mark = tone && icon(tone === "right" ? "check" : "close");
+  const mark = tone && icon(TONES[tone]);
   const words = h(
     "div",
     { class: ["advice", tone, tools && "brief"] },
@@ -42,10 +44,18 @@ export function speak(board, { head, more, tone, tools, buttons }) {
  */
 export function markUp(board, ringed = [], options = []) {
   board.highlight(ringed);
+  label(board, Object.fromEntries(options.map(({ action, chance }) => [action, percent(chance)])));
+}
+
+/**
+ * Write a word on some dominoes or keys, and on no others.
+ * @type {(board: Board, notes: Record<string, string>) => void}
+ */
+export function label(board, notes) {
   for (const control of board.element.querySelectorAll(":is(.hand, .keys) [data-action]")) {
-    const option = options.find(({ action }) => action === control.getAttribute("data-action"));
-    if (option) control.setAttribute("data-chance", percent(option.chance));
-    else control.removeAttribute("data-chance");
+    const note = notes[control.getAttribute("data-action") ?? ""];
+    if (note) control.setAttribute("data-note", note);
+    else control.removeAttribute("data-note");
   }
 }
 

@@ -7,7 +7,7 @@ import { dealOf } from "../board/moment.js";
 import { openDialog } from "../dialog.js";
 import { h, refill, sleep, styles } from "../dom.js";
 import { prefs } from "../prefs.js";
-import { hush, markUp, showHint, speak } from "./advice.js";
+import { hush, label, markUp, showHint, speak } from "./advice.js";
 import { dailyPath } from "./days.js";
 import { firstGame, helpIsOn, helpSettings, noteFirstGame, unchosenHelps } from "./helps.js";
 import { Tracker } from "./tracker.js";
@@ -172,7 +172,9 @@ class Coach {
       "Show the hint",
     );
     markUp(board);
+    label(board, { [action]: "Sure?" });
     speak(board, {
+      tone: "warning",
       head: question,
       more: rest.join(" "),
       buttons: [h("button", { onclick: anyway }, `${ANYWAY[kindOf(action)]} anyway`), advise],
@@ -192,7 +194,7 @@ class Coach {
     const [head, more] =
       stage === "new"
         ? [
-            "Not sure? Tap Hint, at the top.",
+            "Your turn. Not sure? Tap Hint, at the top.",
             "In your first game the coach also warns you before a costly mistake.",
           ]
         : [

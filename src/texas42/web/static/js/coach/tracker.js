@@ -54,7 +54,7 @@ export class Tracker {
     if (!this.#strip.isConnected) this.#board.aside.append(this.#strip);
     /** @type {(label: string, names: string[]) => HTMLElement} */
     const line = (label, names) =>
-      h("span", null, `${label} out: `, h("b", null, names.join("\u2002") || "none"), " ");
+      h("span", null, `${label} still out: `, h("b", null, names.join("\u2002") || "none"), " ");
     const voids = out.lacking.map(({ who, suits }) =>
       h("span", null, `${who}: `, h("b", null, `no ${suits.join(", ")}`), " "),
     );

@@ -37,6 +37,13 @@ function phrase({ action, spoken }, tense) {
 export const toDo = (move) => phrase(move, 0);
 
 /**
+ * "Better: play the 6-4."
+ * @param {Move} move
+ */
+export const better = (move) =>
+  `Better: ${toDo(move).replace(/^./, (first) => first.toLowerCase())}.`;
+
+/**
  * "played the 6-4", "bid 31", "passed".
  * @param {Move} move
  */
@@ -63,11 +70,11 @@ export const withNames = (scene, sentence) =>
  * @type {(options: Option[], best: string, action: string) => string}
  */
 export function costInWords(options, best, action) {
-  const [better, worse] = [best, action].map((name) => options.find((o) => o.action === name));
-  if (!better || !worse) return "";
+  const [right, wrong] = [best, action].map((name) => options.find((o) => o.action === name));
+  if (!right || !wrong) return "";
   const falls = [
-    { what: "hand", from: better.chance, to: worse.chance },
-    { what: "game", from: better.game_chance, to: worse.game_chance },
+    { what: "hand", from: right.chance, to: wrong.chance },
+    { what: "game", from: right.game_chance, to: wrong.game_chance },
   ].filter(({ from, to }) => from > to && percent(from) !== percent(to));
   const [hand, game] = falls;
   const fall = game && isBidding(action) && game.from - game.to > hand.from - hand.to ? game : hand;

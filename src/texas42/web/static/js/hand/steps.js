@@ -60,7 +60,7 @@ export async function stepThrough(desk, record) {
       tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))),
     );
   });
-  addCoach(desk, record, board, stepper);
+  addCoach(desk, record, { board, stepper, sitAt });
   for (const seat of SEATS) {
     board.addMenuItem(`Sit behind ${desk.who(seat)}`, () => sitAt(seat).catch(toast), "eye");
   }
@@ -79,8 +79,12 @@ export async function stepThrough(desk, record) {
   };
 }
 
-/** @type {(desk: Desk, record: string, board: Board, stepper: Stepper) => void} */
-function addCoach(desk, record, board, stepper) {
+/**
+ * @param {Desk} desk
+ * @param {string} record
+ * @param {{board: Board, stepper: Stepper, sitAt: (seat: string) => Promise<void>}} table
+ */
+function addCoach(desk, record, { board, stepper, sitAt }) {
   const here = () => stepper.scenes[stepper.step];
   const isKnown = (/** @type {string} */ seat) => desk.checked?.hands[seat].length === 7;
   /** @type {(head: string, more: string) => void} */
@@ -99,6 +103,8 @@ function addCoach(desk, record, board, stepper) {
       );
     }
     const advice = await api.post("/api/hint", { record, step });
+    // The reason speaks of "your partner", so the table turns to the player it is meant for.
+    if (step === stepper.step && turn !== here().seat) await sitAt(turn);
     if (step === stepper.step) showHint(board, advice, desk.who(turn));
   }
 

@@ -36,7 +36,7 @@ export async function show(root) {
     standing.status === "done" ? compared(standing, day === today) : invitation(standing),
     h(
       "nav",
-      { class: "row spread", "aria-label": "Other days" },
+      { class: "row spread other-days", "aria-label": "Other days" },
       h(
         "a",
         { class: "button quiet", href: `/daily?day=${dayBefore(day)}` },

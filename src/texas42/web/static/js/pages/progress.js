@@ -17,7 +17,12 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /** @param {HTMLElement} root */
 export async function show(root) {
   setTitle("Your progress");
-  let [progress] = await Promise.all([api.get("/api/progress"), styles("coach", "practice")]);
+  const [first, { themes }] = await Promise.all([
+    api.get("/api/progress"),
+    api.get("/api/puzzles"),
+    styles("coach", "practice"),
+  ]);
+  let progress = first;
   const due = progress.waiting;
   const parts = [totals, lesson, trend, latest, leftOut].map((build) => ({
     build,
@@ -45,7 +50,7 @@ export async function show(root) {
         ],
     );
     for (const { build, place } of parts) {
-      const built = h("div", null, build(progress));
+      const built = h("div", null, build({ ...progress, themes }));
       refill(place, [built.textContent, build === trend && progress.series], () => [
         ...built.childNodes,
       ]);
@@ -100,8 +105,9 @@ function totals({ hands, won, bids, puzzles }) {
 }
 
 /** @param {Progress} progress */
-function lesson({ lesson, mistakes }) {
+function lesson({ lesson, mistakes, themes }) {
   if (!lesson) return null;
+  const hasPuzzles = themes.some((/** @type {{id: string}} */ { id }) => id === lesson.id);
   /** @type {{title: string, times: number}[]} */
   const [commonest, ...others] = mistakes;
   const rest = others.slice(0, 3).map(({ title, times }) => `${title} (${times})`);
@@ -122,7 +128,13 @@ function lesson({ lesson, mistakes }) {
         icon("book"),
         "Take the lesson",
       ),
-      h("a", { class: "button", href: "/puzzles" }, icon("question"), "Puzzles"),
+      hasPuzzles &&
+        h(
+          "a",
+          { class: "button", href: `/puzzles/next?theme=${lesson.id}` },
+          icon("question"),
+          "Puzzles on it",
+        ),
     ),
     rest.length > 0 && h("p", { class: "help" }, `After that: ${rest.join("; ")}.`),
   );

@@ -4,6 +4,7 @@
  */
 
 import { api } from "../api.js";
+import { resultLine } from "../board/words.js";
 import { offerHands } from "../coach/review/choosing.js";
 import { reportOf } from "../coach/review/report.js";
 import { Review } from "../coach/review/review.js";
@@ -118,6 +119,7 @@ async function reviewOf(table, asked) {
 /** @type {(review: Review, table: string, asked: URLSearchParams) => HTMLElement} */
 function heading(review, table, asked) {
   const { hand, hands, seat, seats, yours } = review.outline;
+  const ending = review.dressed(review.outline.scenes.at(-1));
   const from = asked.get("from") ?? "";
   const elsewhere = Object.hasOwn(CAME_FROM, from) ? CAME_FROM[from] : ["/review", "Other hands"];
   const [href, label] = table ? [`/table/${table}`, "Back to the table"] : elsewhere;
@@ -145,7 +147,7 @@ function heading(review, table, asked) {
       h("a", { class: "button quiet", href }, icon("back"), label),
       h("a", { class: "button quiet", href: "/" }, icon("home"), "Front page"),
     ),
-    h("h2", { class: "headline" }, said(hands[hand - 1])),
+    h("h2", { class: "headline" }, ending.result ? resultLine(ending).head : said(hands[hand - 1])),
     h(
       "div",
       { class: "row even" },

@@ -6,7 +6,7 @@ import { h, refill } from "../../dom.js";
 import { domino } from "../../domino.js";
 import { icon } from "../../icons.js";
 import { hindsightBox, lessonLink } from "../advice.js";
-import { costInWords, kindOf, toDo, withNames } from "../words.js";
+import { better, costInWords, kindOf, withNames } from "../words.js";
 import { Graph } from "./graph.js";
 import { hintOf } from "./review.js";
 
@@ -61,7 +61,14 @@ function caption(review) {
     { class: "help" },
     h("p", null, `Trick by trick, as ${review.yours ? "you" : review.who} could judge it.`),
     open &&
-      h("p", null, "The band is hindsight, with all hands open: ", key("made"), " ", key("set")),
+      h(
+        "p",
+        null,
+        "The band is hindsight, with all hands open and best play: ",
+        key("made"),
+        " ",
+        key("set"),
+      ),
   );
 }
 
@@ -137,7 +144,7 @@ function mistake(review, decision, nth, ways) {
     h(
       "div",
       { class: "deed better" },
-      h("p", null, h("b", null, `Better: ${toDo(hintOf(decision))}. `), why),
+      h("p", null, h("b", null, better(hintOf(decision))), " ", why),
       picture(best),
     ),
     hindsightBox(decision.hindsight),

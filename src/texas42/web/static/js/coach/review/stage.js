@@ -10,7 +10,7 @@ import { chancesTool, hush, markUp, speak } from "../advice.js";
 import { Quiz, reply } from "../quiz.js";
 import { Tracker } from "../tracker.js";
 import { playOn } from "../ways.js";
-import { costInWords, done, toDo } from "../words.js";
+import { better, costInWords } from "../words.js";
 import { Graph } from "./graph.js";
 import { hintOf } from "./review.js";
 
@@ -19,8 +19,8 @@ import { hintOf } from "./review.js";
 
 /** @type {Record<string, string>} */
 const VERDICTS = {
-  best: "the best choice",
-  good: "as good as any",
+  best: "best",
+  good: "good",
   slip: "a slip",
   blunder: "a costly mistake",
 };
@@ -139,8 +139,8 @@ class Stage {
     const { hindsight, scenes } = this.#review.outline;
     const { step } = this.stepper;
     const seen = hindsight[step];
-    const points = seen && scenes[step].needs ? `, with ${some(seen.points, "point")}` : "";
-    const outcome = seen && `best play from here ${seen.made ? "makes" : "sets"} the bid${points}.`;
+    const points = seen && scenes[step].needs ? `take ${some(seen.points, "point")} and ` : "";
+    const outcome = seen && `the bidders ${points}${seen.made ? "make it" : "are set"}.`;
     this.#outlook.hidden = !hindsight.some(Boolean);
     this.#outlook.textContent = outcome && scenes[step].turn ? `Hindsight: ${outcome}` : "";
   }
@@ -170,8 +170,8 @@ class Stage {
     const hint = hintOf(decision);
     markUp(board, [mistake ? best : action], options);
     speak(board, {
-      head: mistake ? `${toDo(hint)}. ${review.who} ${done(decision)}.` : head,
-      more: decision.why,
+      head: mistake ? better(hint) : head,
+      more: mistake ? `${review.deed(decision)}. ${decision.why}` : decision.why,
       tone: mistake ? undefined : "right",
       tools: [
         chancesTool(board, hint, { taken: action, hindsight }),
