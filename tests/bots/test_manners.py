@@ -91,6 +91,11 @@ def test_it_bids_what_it_needs_and_no_more(hand, before, score, right):
     assert str(choose(view, "club")) == right
 
 
+def test_it_leads_sure_trumps_from_the_top():
+    view = playing("N 35 twos", "N 6-2 5-2 4-2 2-2 2-0 1-1 3-3", "")
+    assert not {"6-2", "5-2", "4-2"} & (answers(view) | {str(choose(view, "club"))})
+
+
 def test_a_beaten_defender_keeps_its_count():
     """North has 29, the trumps are gone, and the 0-0 that it leads cannot be beaten."""
     view = playing(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from texas42.bots.tally import TRICK_POINTS, TRICK_TAKEN, Tally
 from texas42.rules import PASS, SEATS, Action, Bid, Bidding, BidKind, Domino, Playing, View
 from texas42.rules.declarations import Declaration, refusal
@@ -12,10 +14,26 @@ _TRUMP_SPENT, _DOUBLE_SPENT, _PIP_SPENT = 0.9, 0.3, 0.01
 
 
 def needless(view: View) -> dict[Action, Action]:
-    """Bids that risk more than a lower one and can gain nothing by it, each with that lower bid."""
+    """Actions that can gain nothing over a plainer one, each with that plainer one."""
     phase = view.phase
-    if not isinstance(phase, Bidding):
-        return {}
+    if isinstance(phase, Playing) and not phase.trick:
+        return _false_leads(view, phase)
+    return _high_bids(view, phase) if isinstance(phase, Bidding) else {}
+
+
+def _false_leads(view: View, phase: Playing) -> dict[Action, Action]:
+    """Of two sure trumps that count the same, the lower would tell partner that it may lose."""
+    ranking = phase.contract.ranking
+    left = sorted(
+        filter(ranking.is_trump, (*view.hand, *view.unseen)), key=lambda d: -ranking.strength(d, d)
+    )
+    sure = list(takewhile(view.hand.__contains__, left))
+    highest = {trump.points: trump for trump in reversed(sure)}
+    return {trump: highest[trump.points] for trump in sure if trump != highest[trump.points]}
+
+
+def _high_bids(view: View, phase: Bidding) -> dict[Action, Action]:
+    """Bids that only risk more than a lower one."""
     bids = [bid for bid in phase.legal(view.hand) if bid != PASS and not bid.doubles_needed]
     if not bids:
         return {}
