@@ -89,8 +89,9 @@ def test_a_whole_game_by_keyboard_with_everything_announced(visit, site):
     page.keyboard.press("Enter")
 
     while (action := next_move(page)) != "new-game":
-        assert page.evaluate("document.activeElement.matches('.legal')")
-        if action == "30" and page.evaluate("document.activeElement.dataset.action") == "pass":
+        focus = page.evaluate("document.activeElement.cloneNode().outerHTML")
+        assert "legal" in focus
+        if action == "30" and '"pass"' in focus:
             page.keyboard.press("Home")
         page.keyboard.press("Enter")
 

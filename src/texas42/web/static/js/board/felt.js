@@ -71,18 +71,19 @@ export class Felt {
     element.classList.toggle("out", out);
 
     const name = nameOf(scene, seat);
-    const { away, covered } = scene.seats?.[seat] ?? {};
+    const { away, covered, bot } = scene.seats?.[seat] ?? {};
     const notes = [
       place === 2 && isYou(scene, scene.seat) && "Partner",
       scene.shaker === seat && "Shook",
       out && "Sits out",
-      covered ? "Bot playing" : away && "Away",
     ].filter(Boolean);
+    const presence = covered ? "Bot playing" : away ? "Away" : bot && !scene.solo && "Bot";
     const bid = bidOf(moment, seat);
     const high = moment.bidder === seat;
-    refill(plate, [name, notes, bid, high, turn], () => [
+    refill(plate, [name, presence, notes, bid, high, turn], () => [
       h("b", { class: "name", title: name }, name),
       turn && h("span", { class: "sr-only" }, " (to act) "),
+      presence && h("span", { class: "note presence" }, ` ${presence} `),
       notes.map((note) => h("span", { class: "note" }, ` ${note} `)),
       bid && h("span", { class: ["said", high && "high"] }, bid),
     ]);

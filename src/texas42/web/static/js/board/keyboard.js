@@ -1,8 +1,6 @@
 /** Playing by keyboard or screen reader. */
 
-let byKeys = false;
-addEventListener("keydown", () => (byKeys = true), true);
-addEventListener("click", (event) => (byKeys = event.detail === 0), true);
+import { steersByKeys } from "../steering.js";
 
 /**
  * Put the focus on the first thing that can be done, unless the player has it somewhere else.
@@ -13,7 +11,7 @@ export function offerFocus(board, newTurn = false) {
   const focused = document.activeElement;
   const idle = newTurn ? ".hand button:not(.legal), :disabled" : ":disabled";
   const adrift = !focused || focused.contains(board) || focused.matches(idle);
-  if (!byKeys || !adrift || document.querySelector("dialog[open]")) return;
+  if (!steersByKeys() || !adrift || document.querySelector("dialog[open]")) return;
   const first =
     board.querySelector(".key.main") ?? board.querySelector("[data-action=go-on], .legal");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { end } from "../domino.js";
+import { isRematch } from "./moment.js";
 import { NUMBER_SUITS, capital, nameOf } from "./words.js";
 
 /** @typedef {import("./moment.js").Scene} Scene */
@@ -31,7 +32,8 @@ export function keysFor(scene, choose) {
 
   if (scene.phase === "over") {
     if (scene.extras?.includes("new-game")) return key("new-game", "main", "New game");
-    if (scene.legal.includes("shake")) return key("shake", "main", "Next hand");
+    if (scene.legal.includes("shake"))
+      return key("shake", "main", isRematch(scene) ? "Play again" : "Next hand");
     return waitingFor(scene);
   }
 

@@ -30,6 +30,15 @@ export function seatsAround(scene) {
 export const sidesOf = (scene) => seatsAround(scene).slice(0, 2).map(sideOf);
 
 /**
+ * Whether a new game has been asked for, while the hand that ended the last is still on the table.
+ * @param {Scene} scene
+ */
+export const isRematch = (scene) => scene.hand_number === 0 && Boolean(scene.last_game);
+
+/** @type {(scene: Scene) => string | null} */
+export const winnerOf = (scene) => (isRematch(scene) ? scene.last_game.winner : scene.winner);
+
+/**
  * @param {SceneEvent[]} events
  * @param {string | null} seat
  * @returns {string[]}

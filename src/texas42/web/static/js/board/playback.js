@@ -1,7 +1,7 @@
 /** Shows a scene's events one at a time, however fast the scenes themselves arrive. */
 
 import { prefs } from "../prefs.js";
-import { dealOf, momentOf } from "./moment.js";
+import { dealOf, isRematch, momentOf } from "./moment.js";
 import { pace } from "./pace.js";
 
 /** @typedef {import("./moment.js").Scene} Scene */
@@ -57,6 +57,8 @@ export class Playback {
   show(scene, animate, linger) {
     const lingered = this.#linger && !this.running;
     this.#linger = linger;
+    // Asking for a new game renumbers the hand on the table, but it is the same hand.
+    if (isRematch(scene)) this.#deal = dealOf(scene);
     if (!animate) this.#cut(scene, scene.events.length, !linger);
     else if (dealOf(scene) === this.#deal) this.#extend(scene, lingered);
     else if (this.running && this.scene.phase === "over") this.#nextDeal = scene;

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { drawMarks } from "../marks.js";
-import { seatsAround, sidesOf } from "./moment.js";
+import { seatsAround, sidesOf, winnerOf } from "./moment.js";
 import { tile } from "./tile.js";
 import { bidOf, nameOf, resultLine, sideName, spellsAll, winnerInWords } from "./words.js";
 
@@ -10,7 +10,7 @@ import { bidOf, nameOf, resultLine, sideName, spellsAll, winnerInWords } from ".
 export function summaryOf(moment) {
   const { scene } = moment;
   const { head, more } = resultLine(scene);
-  const story = scene.winner
+  const story = winnerOf(scene)
     ? [
         h(
           "h2",

@@ -1,7 +1,7 @@
 /** What the table says. */
 
 import { spoken } from "../domino.js";
-import { seatsAround, sideOf, sidesOf } from "./moment.js";
+import { seatsAround, sideOf, sidesOf, winnerOf } from "./moment.js";
 
 /** @typedef {import("./moment.js").Scene} Scene */
 /** @typedef {import("./moment.js").Moment} Moment */
@@ -117,7 +117,7 @@ export function scoreInWords({ scene, score }) {
 
 /** @param {Scene} scene */
 export function winnerInWords(scene) {
-  return `${partners(scene, scene.winner)} win the game.`;
+  return `${partners(scene, winnerOf(scene) ?? "")} win the game.`;
 }
 
 /** @param {Scene} scene */
