@@ -11,7 +11,7 @@ from texas42.records import notation
 from texas42.rules import Seat, View
 from texas42.rules.phases import acting
 from texas42.tables.coaching import reviews
-from texas42.web.deps import Analyst, Caller, CallerId, TheTables
+from texas42.web.deps import Analyst, Caller, CallerId, Reviewer, TheTables
 
 router = APIRouter(prefix="/api", tags=["coach"])
 
@@ -101,7 +101,7 @@ async def review(body: HandOfRecord, player: CallerId, analyst: Analyst) -> Json
 
 
 @router.post("/review/step")
-async def review_step(body: StepOfHand, player: CallerId, analyst: Analyst) -> Json:
+async def review_step(body: StepOfHand, player: CallerId, analyst: Reviewer) -> Json:
     return await analyst.run(reviews.decision, body.record, body.step)
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from texas42.coach import Theme
 from texas42.coach.progress import mistakes_in
 from texas42.tables.coaching import daily, progress, puzzles
-from texas42.web.deps import Analyst, Caller, CallerId, TheSite, TheStore, TheTables
+from texas42.web.deps import Analyst, Caller, CallerId, Reviewer, TheSite, TheStore, TheTables
 from texas42.web.routes.coach import Json, Move
 
 router = APIRouter(prefix="/api", tags=["practice"])
@@ -66,7 +66,7 @@ async def progress_so_far(player: Caller, tables: TheTables) -> Json:
 
 
 @router.post("/progress/review")
-async def review_one_more(player: Caller, tables: TheTables, analyst: Analyst) -> Json:
+async def review_one_more(player: Caller, tables: TheTables, analyst: Reviewer) -> Json:
     kept = await progress.gathered(tables, player)
     if finished := await progress.next_to_review(tables, player, kept):
         hand = finished.hand
