@@ -1,4 +1,4 @@
-"""Every release's database still opens, shows the same games, and can be played on."""
+"""Every release's database still opens, with the same games, pads and progress, and plays on."""
 
 import json
 import sqlite3
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.store.saved.answers import kept, within
 from tests.support.tables import Guest, House
 
 RELEASES = sorted(Path(__file__).with_name("saved").glob("*.sql"))
@@ -22,7 +23,7 @@ def test_a_saved_database_opens_and_plays_on(dump, tmp_path):
         for saved in json.loads(dump.with_suffix(".json").read_text("utf-8")):
             guest = Guest(house, saved["token"], saved["path"].rpartition("/")[2])
             answer = guest.get(saved["path"]).raise_for_status().json()
-            assert {key: answer[key] for key in saved["answer"]} == saved["answer"]
+            assert within(saved["answer"], kept(answer, saved["answer"])) == saved["answer"]
             if answer.get("legal"):
                 movers.append((guest, answer))
         assert len(movers) == 2

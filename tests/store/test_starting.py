@@ -11,7 +11,7 @@ import segno
 
 from tests.support.crowd import start_table
 from tests.support.server import TEXAS42, Server, texas42, wait_for
-from texas42.web.launch import greeting, network
+from texas42.web.launch import Plan, greeting, network
 
 
 class Browser:
@@ -70,11 +70,21 @@ def test_the_same_player_and_games_at_every_start(tmp_path):
 
 
 def test_only_lan_listens_beyond_this_computer():
-    from texas42.web.launch import Plan
-
     for lan, interface in ((False, "127.0.0.1"), (True, "0.0.0.0")):
         with network.listen(Plan(port=0, lan=lan)) as listener:
             assert listener.getsockname()[0] == interface
+
+
+def test_lan_shows_the_house_its_address_and_invites_by_it(tmp_path):
+    with Server(tmp_path, "--lan") as server:
+        ann = server.player()
+        link = ann.post(f"/api/tables/{start_table([ann, server.player()])}/invitation").json()
+        if addresses := network.house_addresses():
+            address = f"http://{addresses[0]}:{server.port}"
+            assert f"open {address} or point a camera" in server.output
+            assert link["link"].startswith(f"{address}/")
+        else:
+            assert "does not seem to be on a network" in server.output
 
 
 def test_the_home_network_is_preferred():
