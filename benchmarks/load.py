@@ -12,7 +12,6 @@ import asyncio
 import gc
 import os
 import sqlite3
-import statistics
 import sys
 import tempfile
 import time
@@ -25,7 +24,8 @@ import uvloop
 from benchmarks.load_idle import report_idle
 from benchmarks.load_people import Party
 from benchmarks.load_seed import seed
-from benchmarks.load_wire import Http
+from benchmarks.load_solo import report_solo
+from benchmarks.load_timing import cpu_seconds, megabytes, now, paced, spread
 from tests.support.postgres import Postgres
 from tests.support.server import TEXAS42, Server
 from texas42.store import backups, locate
@@ -33,18 +33,7 @@ from texas42.tables.live import KIND
 from texas42.web.launch.network import allow_many_sockets
 
 PARTS = ("paced", "peak", "reconnect", "baseline", "solo", "idle")
-EVERY = 3.0
 SOLO_TABLES = IDLE_TABLES = 100
-A_HAND = "Shaker: E\nS: 4-4 6-4 5-4 4-2 6-6 3-3 2-1"
-now = time.perf_counter
-
-
-def spread(seconds: list[float]) -> str:
-    if len(seconds) < 2:
-        return "too few to say"
-    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
-    shown = {"p50": cuts[49], "p99": cuts[98], "max": max(seconds)}
-    return ", ".join(f"{name} {value * 1000:,.1f}" for name, value in shown.items()) + " ms"
 
 
 def fsync_times(folder: Path) -> list[float]:
@@ -56,28 +45,6 @@ def fsync_times(folder: Path) -> list[float]:
             os.fsync(file.fileno())
             times.append(now() - began)
     return times
-
-
-def megabytes(server: Server) -> str:
-    return f"{psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB"
-
-
-def cpu_seconds(server: Server) -> float:
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
-
-
-async def paced(parties: list[Party], seconds: float, turn) -> None:
-    """Each table takes a turn every three seconds, at a moment of its own."""
-    began = now()
-
-    async def play(party: Party, due: float) -> None:
-        while due < began + seconds:
-            await asyncio.sleep(max(0, due - now()))
-            await turn(party, min(due, now()))
-            due += EVERY
-
-    step = EVERY / len(parties)
-    await asyncio.gather(*(play(party, began + n * step) for n, party in enumerate(parties)))
 
 
 async def report_paced(name: str, server: Server, parties: list[Party], seconds: float) -> None:
@@ -124,44 +91,6 @@ async def report_connecting(name: str, parties: list[Party]) -> None:
     await asyncio.gather(*map(connect, parties))
     print(f"{name}, {4 * len(parties)} sockets at once: each table shown in {spread(times)}")
     await asyncio.gather(*(party.open_lines() for party in parties))
-
-
-async def report_solo(server: Server, parties: list[Party], tokens: list[str], seconds: float):
-    """People move every three seconds against bots, and review a hand whenever they are free to."""
-    answers, replies, reviews, reviewing = [], [], [], set()
-    lines = {party: Http(server.port, token) for party, token in zip(parties, tokens, strict=True)}
-
-    async def review(party: Party) -> None:
-        began = now()
-        line = lines.pop(party)
-        await party.review(line)
-        lines[party] = line
-        reviews.append(now() - began)
-
-    async def turn(party: Party, due: float) -> None:
-        if party.views[0]["status"] != "playing" and party in lines:
-            reviewing.add(asyncio.create_task(review(party)))
-        await party.move()
-        answers.append(now() - due)
-        await party.until(party.can_move)
-        replies.append(now() - due)
-
-    async def get_going(party: Party, moves: int) -> None:
-        await party.connect()
-        for _ in range(moves):
-            await party.until(party.can_move)
-            await party.move()
-        await party.until(party.can_move)
-
-    await lines[parties[0]].request("/api/hint", {"record": A_HAND})  # Waits for the kernels.
-    await asyncio.gather(*(get_going(party, n % 8) for n, party in enumerate(parties)))
-    await paced(parties, seconds, turn)
-    finished, started = list(reviews), len(reviewing)
-    for task in reviewing:
-        task.result() if task.done() else task.cancel()
-    print(f"{len(parties)} solo tables: {len(answers)} moves answered in {spread(answers)}")
-    print(f"  the bots have all replied in {spread(replies)}; {megabytes(server)}")
-    print(f"  {len(finished)} of {started} reviews done by the end, in {spread(finished)}")
 
 
 class Bench:

@@ -3,7 +3,8 @@
 import asyncio
 import random
 import secrets
-from collections.abc import Callable
+import time
+from collections.abc import AsyncIterator, Callable
 from typing import NamedTuple
 
 import orjson
@@ -92,8 +93,10 @@ class Party:
         if self._waiting and not self._waiting[1].done() and self._waiting[0]():
             self._waiting[1].set_result(None)
 
-    async def review(self, line: Http) -> None:
-        """Review the hand just finished, as the review page does."""
+    async def review(self, line: Http) -> AsyncIterator[float]:
+        """Review the hand just finished, as the page does, giving each decision's seconds."""
         outline = orjson.loads(await line.request(f"{self.path}/review"))
         for step in outline["todo"][outline["seat"]]:
+            began = time.perf_counter()
             await line.request("/api/review/step", {"record": outline["record"], "step": step})
+            yield time.perf_counter() - began

@@ -5,8 +5,10 @@ from __future__ import annotations
 import asyncio
 import logging
 import os
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from texas42 import bots
 from texas42.rules import Action, View
@@ -14,15 +16,27 @@ from texas42.rules import Action, View
 QUEUE = 64
 """Moves handed to the threads at once. Further tables wait their turn, one move each."""
 LEAST_EFFORT = 0.02
+SPARE_CORES = max(1, (os.cpu_count() or 2) - 1)
 
 logger = logging.getLogger(__name__)
 
 
+def thinkers(name: str, threads: int, politeness: int) -> ThreadPoolExecutor:
+    """Threads that give way to the one answering people. Only Linux can ask that of a thread."""
+
+    def give_way() -> None:
+        if sys.platform == "linux":
+            with suppress(OSError):
+                os.nice(politeness)
+
+    return ThreadPoolExecutor(threads, name, give_way)
+
+
 class Thinker:
     def __init__(self, threads: int | None = None) -> None:
-        self.threads = threads or max(1, (os.cpu_count() or 2) - 1)
+        self.threads = threads or SPARE_CORES
         self.waiting = 0
-        self._searching = ThreadPoolExecutor(self.threads, "bot")
+        self._searching = thinkers("bot", self.threads, politeness=3)
         self._quick = ThreadPoolExecutor(1, "quick-bot")
         self._places = asyncio.Semaphore(QUEUE)
         self._warming = threading.Thread(target=_warm_up, name="warm-up", daemon=True)

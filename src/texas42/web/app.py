@@ -85,7 +85,8 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
     async with site.tables:
         yield
-    site.analysts.shutdown(wait=False, cancel_futures=True)
+    for threads in (site.analysts, site.reviewers):
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

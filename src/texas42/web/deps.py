@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, ParamSpec, TypeVar
 
@@ -17,11 +16,22 @@ from starlette.requests import HTTPConnection
 
 from texas42.store import Player, Store
 from texas42.tables import Tables
+from texas42.tables.thinking import SPARE_CORES, thinkers
 from texas42.web.errors import UnknownPlayerError
 from texas42.web.guard import address_of
 from texas42.web.limits import Limits, Meters
 
-__all__ = ["Analyst", "Caller", "CallerId", "Site", "TheSite", "TheStore", "TheTables", "site_of"]
+__all__ = [
+    "Analyst",
+    "Caller",
+    "CallerId",
+    "Reviewer",
+    "Site",
+    "TheSite",
+    "TheStore",
+    "TheTables",
+    "site_of",
+]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,8 +41,12 @@ _REMEMBERED_FOR = 600.0
 
 
 def _analysts() -> ThreadPoolExecutor:
-    """At least two, so that one long review does not hold up every hint."""
-    return ThreadPoolExecutor(max(2, (os.cpu_count() or 2) - 1), "analyst")
+    """At least two, so that one long question does not hold up every hint."""
+    return thinkers("analyst", max(2, SPARE_CORES), politeness=3)
+
+
+def _reviewers() -> ThreadPoolExecutor:
+    return thinkers("reviewer", SPARE_CORES, politeness=6)
 
 
 @dataclass
@@ -46,6 +60,7 @@ class Site:
     address: str | None
     """Where other devices can reach this server, if they can."""
     analysts: ThreadPoolExecutor = field(default_factory=_analysts)
+    reviewers: ThreadPoolExecutor = field(default_factory=_reviewers)
     _known: dict[str, tuple[str, float]] = field(default_factory=dict)
 
     async def player(self, token: str | None) -> Player:
@@ -78,11 +93,14 @@ class Analysis:
 
     site: Site
     caller: str
+    review: bool = False
+    """Reviews come by the dozen, so they have a queue of their own, and no hint waits on them."""
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         meters, loop = self.site.meters, asyncio.get_running_loop()
         with meters.player_analyses.one(self.caller), meters.analyses.one():
-            return await loop.run_in_executor(self.site.analysts, partial(work, *args, **kwargs))
+            threads = self.site.reviewers if self.review else self.site.analysts
+            return await loop.run_in_executor(threads, partial(work, *args, **kwargs))
 
 
 _Token = Annotated[HTTPAuthorizationCredentials | None, Security(HTTPBearer(auto_error=False))]
@@ -119,9 +137,14 @@ async def _analysis(request: Request) -> Analysis:
     return Analysis(site, token if site.knows(token) else address_of(request.scope))
 
 
+async def _review(request: Request) -> Analysis:
+    return replace(await _analysis(request), review=True)
+
+
 TheSite = Annotated[Site, Depends(_site)]
 TheStore = Annotated[Store, Depends(_store)]
 TheTables = Annotated[Tables, Depends(_tables)]
 Caller = Annotated[Player, Depends(_caller)]
 CallerId = Annotated[str, Depends(_caller_id)]
 Analyst = Annotated[Analysis, Depends(_analysis)]
+Reviewer = Annotated[Analysis, Depends(_review)]
