@@ -4,7 +4,7 @@ import { tool } from "../board/board.js";
 import { capital } from "../board/words.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
-import { domino } from "../domino.js";
+import { domino, keepNamesWhole } from "../domino.js";
 import { icon } from "../icons.js";
 import { isBidding, kindOf, percent, toDo, withNames } from "./words.js";
 
@@ -91,7 +91,7 @@ export function openChances(board, hint, { taken, hindsight } = {}) {
   const about = byGame
     ? "Your side’s chances after each bid. Marks are at stake, so the best bid is the one most likely to win the game."
     : "Your side’s chance of winning the hand, judged only by what this seat can see.";
-  openDialog(
+  const dialog = openDialog(
     "Every choice",
     h("p", null, h("b", null, `${toDo(hint)}. `), withNames(board.moment.scene, hint.why)),
     chancesTable(hint, byGame, taken),
@@ -99,6 +99,7 @@ export function openChances(board, hint, { taken, hindsight } = {}) {
     hindsightBox(hindsight),
     lessonLink(hint.theme),
   );
+  keepNamesWhole(dialog);
 }
 
 /** @type {(hint: Hint, byGame: boolean, taken?: string) => HTMLElement} */

@@ -215,7 +215,11 @@ class Coach {
 
   /** @param {View} view */
   #offerReview({ id, purpose, game_number, hand_number }) {
-    const review = `/review/${id}?game=${game_number}&hand=${hand_number}`;
+    // Once a rematch is asked for, the hand in sight is the last of the game before.
+    const which = hand_number
+      ? `game=${game_number}&hand=${hand_number}`
+      : `game=${game_number - 1}`;
+    const review = `/review/${id}?${which}`;
     refill(this.#onward, review, () => [
       h("a", { class: "button", href: review }, "Review"),
       purpose === "daily" &&

@@ -68,7 +68,7 @@ export class Stepper {
     /** @type {import("../board/moment.js").SceneEvent[]} */
     const news = this.scenes[step].events.slice(seen);
     const told = news.map((event) => eventInWords(event, this.#board.moment)).join(" ");
-    announce(aloud(told) || `Step ${step} of ${this.last}.`);
+    announce(aloud(told) || `At step ${step}.`);
     this.#changes.dispatchEvent(new Event("arrive"));
   }
 

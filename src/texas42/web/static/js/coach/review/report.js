@@ -3,7 +3,7 @@
 import { announce } from "../../announce.js";
 import { some } from "../../board/words.js";
 import { h, refill } from "../../dom.js";
-import { domino } from "../../domino.js";
+import { domino, keepNamesWhole } from "../../domino.js";
 import { icon } from "../../icons.js";
 import { hindsightBox, lessonLink } from "../advice.js";
 import { better, costInWords, kindOf, withNames } from "../words.js";
@@ -17,7 +17,7 @@ import { hintOf } from "./review.js";
 /** @type {(review: Review, ways: Ways) => {element: HTMLElement, graph: Graph}} */
 export function reportOf(review, ways) {
   const graph = new Graph(review, ways.visit);
-  const standing = h("div", { class: "stack tight standing" });
+  const standing = h("div", { class: "stack tight findings" });
   const list = h("ol", { class: "list" });
   const stepThrough = h(
     "button",
@@ -36,6 +36,7 @@ export function reportOf(review, ways) {
         list.children[nth] ??
         list.appendChild(h("li", { class: "card stack mistake", tabindex: -1 }));
       refill(card, review.revealed.has(decision.step), () => mistake(review, decision, nth, ways));
+      keepNamesWhole(card);
     });
   });
 

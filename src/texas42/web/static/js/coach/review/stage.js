@@ -22,7 +22,7 @@ const VERDICTS = {
   best: "best",
   good: "good",
   slip: "a slip",
-  blunder: "a costly mistake",
+  blunder: "a mistake",
 };
 
 /** @type {(review: Review, toReport: () => void) => Promise<Stage>} */

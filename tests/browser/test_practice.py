@@ -1,0 +1,88 @@
+"""Puzzles, the deal of the day, and progress."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import scrolls
+from tests.support.coaching import advice, faults, go, play_out, press, tap
+from texas42.coach.puzzles import shipped
+from texas42.rules import Playing
+
+DAY = "2024-03-02"
+
+
+def punishable(player):
+    """A puzzle late in a hand, with a wrong answer that can be shown to lose."""
+    late = (p for p in shipped().values() if p.record.count("Play:") >= 5)
+    for puzzle in (p for p in late if isinstance(p.position.phase, Playing)):
+        wrong = str(puzzle.options[-1].action)
+        marked = player.post(f"/api/puzzles/{puzzle.id}/answer", json={"action": wrong}).json()
+        if marked["punishment"]:
+            return puzzle, wrong, marked
+    raise AssertionError("No puzzle's wrong answer is punished.")
+
+
+def test_a_wrong_answer_is_punished_and_the_rating_follows(visit, site):
+    puzzle, wrong, marked = punishable(site.player())
+    me = site.player()
+    page = visit(f"/puzzles/{puzzle.id}?theme={puzzle.theme}", token=me.token)
+    press(page, "So far")
+    finished = len(puzzle.position.phase.tricks)
+    expect(page.get_by_role("dialog").locator(".told-trick p")).to_have_count(finished)
+    page.keyboard.press("Escape")
+    assert page.locator(".rack.open").count() == 0
+    assert (faults(page), scrolls(page)) == ([], (False, False))
+
+    tap(page, wrong)
+    expect(advice(page)).to_contain_text(marked["punishment"]["says"])
+    expect(page.locator(".board")).to_have_attribute("data-phase", "over")
+    fallen = me.get("/api/puzzles").json()["learner"]["rating"]
+    expect(page.locator(".rating")).to_contain_text(f"Your rating {fallen} (\u2212{800 - fallen})")
+    press(page, "Show the answer")
+    expect(page.locator(".hand .lit")).to_have_attribute("data-domino", str(puzzle.answer))
+
+    press(page, "Next puzzle")
+    page.wait_for_url(lambda url: puzzle.id != url.split("?")[0].rsplit("/", 1)[1])
+    following = shipped()[page.url.split("?")[0].rsplit("/", 1)[1]]
+    assert following.theme is puzzle.theme
+    tap(page, str(following.answer))
+    expect(advice(page)).to_contain_text("Right.")
+    press(page, "Themes")
+    theme = page.get_by_role("link", name=puzzle.theme.spoken)
+    expect(theme).to_contain_text(" 1 of ")
+    assert faults(page) == []
+
+
+def test_the_deal_of_the_day_is_compared_and_counts_as_progress(visit, site):
+    me = site.player()
+    page = visit("/", token=me.token)
+    page.get_by_role("link", name="Your progress").click()
+    expect(page.get_by_text("Nothing to show yet")).to_be_visible()
+    go(page, f"/daily?day={DAY}")
+    press(page, "Play the deal")
+    page.wait_for_url("**/table/*")
+    play_out(me, page.url.rsplit("/", 1)[1], choose=lambda legal: legal[-1])
+    page.get_by_role("link", name="How did the champion do?").click()
+    expect(page.locator(".pair")).to_be_visible()
+    standing = me.get("/api/daily", params={"day": DAY}).json()
+    for nth, whose in enumerate(("you", "champion")):
+        card = page.locator(".pair .card").nth(nth)
+        expect(card).to_contain_text(standing[whose]["says"])
+        expect(card.locator(".outcome")).to_have_text("Won" if standing[whose]["won"] else "Lost")
+    assert faults(page) == []
+    page.route("**/review/step", lambda route: route.abort())
+    page.get_by_role("link", name="See how it played").click()
+    expect(page.get_by_label("Whose play").locator(":checked")).to_have_text("Champion")
+
+    page.unroute("**/review/step")
+    go(page, "/progress")
+    lesson = page.get_by_role("link", name="Take the lesson")
+    expect(lesson).to_be_visible()
+    progress = me.get("/api/progress").json()
+    bids, (hand,) = progress["bids"], progress["series"]
+    expect(lesson).to_have_attribute("href", f"/learn/{progress['lesson']['id']}")
+    expect(page.locator(".figures")).to_contain_text(f"Bids made{bids['made']} of {bids['taken']}")
+    lost = int(100 * hand["lost"] + 0.5)
+    expect(page.get_by_role("img", name=f"oldest first: {lost}%.")).to_be_visible()
+    assert faults(page) == []
+    page.get_by_role("link", name=f"costing {lost}%").click()
+    expect(page.get_by_role("link", name="Back to the table")).to_be_visible()

@@ -1,0 +1,112 @@
+"""Reviewing a hand, and the coach on the page for real hands."""
+
+import re
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP
+from tests.support.coaching import (
+    THROWN_AWAY,
+    TO_TRUMP,
+    TRUMPS,
+    advice,
+    faults,
+    go,
+    notes,
+    press,
+    tap,
+)
+from tests.support.table_page import Seated
+
+MISTAKE = 16
+
+
+def only_south(record):
+    return re.sub(r"(?m)^[NEW]: .*\n", "", record)
+
+
+def test_a_mistake_is_tried_again_before_its_answer_is_shown(visit, site):
+    page = Seated.at(visit, site, TO_TRUMP).page
+    tap(page, "3-3")
+    page.get_by_role("link", name="Review").click()
+    costliest = page.locator(".mistake").first
+    expect(costliest.get_by_role("heading")).to_have_text("Trick 3: You played the 3-3")
+    expect(costliest).not_to_contain_text(re.compile("|".join(TRUMPS)))
+    graph = page.get_by_role("img", name="chance, turn by turn").first
+    chances = [int(said) for said in re.findall(r"(\d+)%", graph.get_attribute("aria-label"))]
+    assert (max(chances) > 90, chances[-1]) == (True, 0)
+    assert faults(page) == []
+
+    costliest.get_by_role("button", name="Try it again").click()
+    expect(advice(page)).to_contain_text("What is better?")
+    assert (page.locator(".rack.open").count(), notes(page)) == (0, {})
+    tap(page, "6-6")
+    expect(advice(page)).to_contain_text("the bid is set")
+    expect(advice(page)).not_to_contain_text(re.compile("|".join(TRUMPS)))
+    expect(page.locator(".slot.bottom .tile")).to_have_attribute("data-domino", "6-6")
+    page.keyboard.press("Enter")
+    tap(page, "5-4")
+    expect(advice(page)).to_contain_text("Right")
+    press(page, "Done")
+    expect(page.get_by_text(f"{MISTAKE} of {MISTAKE + 1}")).to_be_visible()
+    expect(page.locator(".rack.open")).to_have_count(3)
+    assert faults(page) == []
+
+    page.go_back()
+    expect(costliest).to_contain_text(re.compile(f"Better: play the ({'|'.join(TRUMPS)})"))
+    expect(costliest.locator(".hindsight")).to_contain_text("the 3-3 loses the hand")
+    press(page, "See it on the table")
+    for _ in range(MISTAKE - 9):
+        page.keyboard.press("ArrowLeft")
+    press(page, "Play on")
+    page.wait_for_url("**/table/*")
+    expect(page.locator(".prompt")).to_contain_text("Your lead.")
+    expect(page.locator(".hand button")).to_have_count(6)
+
+
+def test_a_review_shows_its_progress_outlasts_a_lost_line_and_judges_any_seat(visit):
+    page = visit(None, size=DESKTOP)
+    page.route("**/review/step", lambda route: route.abort())
+    page.goto(f"/review?{urlencode({'record': THROWN_AWAY, 'seat': 'E'})}")
+    expect(page.get_by_role("alert")).to_contain_text("be reached")
+    expect(page.get_by_role("progressbar", name="turn 1 of 4")).to_be_visible()
+    press(page, "To the end")
+    expect(page.locator(".prompt")).to_contain_text("South bid 31 and was set.")
+    page.unroute("**/review/step")
+    press(page, "Go on with the review")
+    expect(page.locator(".findings")).to_contain_text("only by what East could know")
+
+    page.get_by_label("Whose play").select_option("South")
+    page.locator('.report .plot [data-step="16"]').click()
+    expect(advice(page)).to_contain_text("South played the 3-3: a mistake.")
+    assert notes(page) == {}
+    page.locator(".teacher").get_by_role("button", name="Show the answer").click()
+    assert sorted(notes(page)) == sorted([*TRUMPS, "6-6", "3-3"])
+    expect(page.locator(".outlook")).to_contain_text("the bidders take 41 points and make it")
+
+    go(page, "/review?" + urlencode({"record": "Contract: S 31 fours\nPlay: 9-9"}))
+    expect(page.get_by_role("alert")).to_contain_text("Line 2")
+
+
+def test_an_uploaded_record_with_one_hand_gets_a_review_and_hints(visit):
+    page = visit("/")
+    page.get_by_role("link", name="Review a hand").click()
+    page.get_by_role("link", name="Paste or open a record").click()
+    record = only_south(THROWN_AWAY).encode()
+    file = {"name": "hand.42", "mimeType": "text/plain", "buffer": record}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".mistake").first).to_contain_text("Trick 3: South played the 3-3")
+    expect(page.get_by_text("hindsight")).to_have_count(0)
+
+    page.get_by_role("link", name="Back to the hand").click()
+    press(page, "Hint")
+    expect(advice(page)).to_contain_text("This hand is over.")
+    press(page, "Step back")
+    press(page, "Hint")
+    expect(advice(page)).to_contain_text(re.compile(f"South: Play the ({'|'.join(TRUMPS)})"))
+    press(page, "Step back")
+    press(page, "Hint")
+    expect(advice(page)).to_contain_text("enter all seven of East")
+    press(page, "Review")
+    expect(page.get_by_role("heading", name="South bid 31 and was set.")).to_be_visible()
