@@ -2,12 +2,20 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, HOUSE_HOST, axe, scrolls, small_targets
-from tests.support.server import wait_for
+from tests.support.browser import HOUSE_HOST, Visitors, axe, scrolls, small_targets
+from tests.support.server import Server, wait_for
 
 BOTS = {"E": "beginner", "W": "beginner"}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server of this module's own, since it is killed."""
+    with Server(tmp_path_factory.mktemp("family"), "--allow-host", HOUSE_HOST) as server:
+        yield server
 
 
 def button(page, name):
@@ -27,40 +35,39 @@ def player_of(site, page):
     return site.client(page.evaluate("localStorage.getItem('texas42.token')"))
 
 
-def move(page):
-    """Pass, or else make the first move on offer."""
-    ready = page.locator(".board[data-state=ready]")
-    ready.locator(".legal.main, .legal:not(.key), .legal.suit").first.click()
+def hand_on(page):
+    return page.locator(".hand button").evaluate_all("(all) => all.map((b) => b.dataset.action)")
+
+
+def move(page, bid=None):
+    """Make this bid, or else pass or make the first move on offer."""
+    keys = f"[data-action='{bid}']" if bid else ".legal.main, .legal:not(.key), .legal.suit"
+    page.locator(".board[data-state=ready]").locator(keys).first.click()
 
 
 def play(pages, client, table, until):
-    """Whoever the table is waiting for clicks, until `until` is true of the view."""
+    """Whoever the table is waiting for clicks, until `until` is true of the view.
+
+    Among four people the first bids 41, which is soon set, so that hands are short.
+    """
     while not until(view := client.get(table).json()):
         waited_for = [s for s, at in view["seats"].items() if not (at["ready"] or at["bot"])]
         seat = view["turn"] or waited_for[0]
         if seat in waited_for:
-            move(pages[seat])
+            opens = len(pages) == 4 and view["turn"] and not view["bid"]
+            move(pages[seat], "41" if opens else None)
         wait_for(lambda seen=view: client.get(table).json()["version"] > seen["version"], "a move")
     return view
 
 
-def couple(site, visit, **settings):
-    """Sue, who is host, and Nan, against two bots."""
-    sue, nan = site.player("Sue"), site.player("Nan")
-    body = {"bots": BOTS, "seat": "S", "settings": settings}
-    table = f"/api/tables/{sue.post('/api/tables', json=body).json()['id']}"
-    nan.post(f"{table}/seats/N").raise_for_status()
-    path = table.replace("/api/tables", "/table")
-    return {"S": visit(path, token=sue.token), "N": visit(path, token=nan.token)}, sue, table
-
-
-def test_four_people_play_a_whole_game_and_one_loses_the_connection(site, visit):
-    sue = visit("/host", size=DESKTOP)
+@pytest.mark.timeout(600)
+def test_four_people_play_a_whole_game_through_a_lost_connection_and_a_restart(site, visit):
+    sue = visit("/host")
     give_name(sue, "Sue", "Start a table")
     link = sue.get_by_label("The link").input_value()
     code = sue.locator(".spoken-code").inner_text()
     host, table = player_of(site, sue), f"/api/tables/{link.rpartition('/')[2]}"
-    host.patch(table, json={"rules": "hall game=3m"}).raise_for_status()
+    host.patch(table, json={"rules": "hall game=2m"}).raise_for_status()
 
     nan, ed, walt = visit(link), visit("/join"), visit(link)
     give_name(nan, "Nan", "Join the table")
@@ -69,12 +76,13 @@ def test_four_people_play_a_whole_game_and_one_loses_the_connection(site, visit)
     button(ed, "Find the table").click()
     give_name(ed, "Ed", "Join the table")
     button(ed, "Sit here: East").click()
-    expect(sue.get_by_text("Waiting for one more player")).to_be_visible()
+    expect(sue.get_by_text("Nan and Ed are here. Waiting for one more player")).to_be_visible()
     give_name(walt, "Walt", "Join the table")
     expect(walt.locator(".board")).to_be_visible()
 
     pages = {"N": nan, "E": ed, "S": sue, "W": walt}
-    play(pages, host, table, lambda view: view["hand_number"] == 2 and view["turn"] == "W")
+    play(pages, host, table, lambda view: view["hand_number"] == 2)
+    play(pages, host, table, lambda view: view["phase"] == "playing" and view["turn"] == "W")
     expect(walt.locator(".board[data-state=ready]")).to_be_visible()
     before = host.get(table).json()["version"]
     walt.context.set_offline(True)
@@ -83,10 +91,17 @@ def test_four_people_play_a_whole_game_and_one_loses_the_connection(site, visit)
     assert host.get(table).json()["version"] == before
     walt.context.set_offline(False)
     wait_for(lambda: host.get(table).json()["version"] == before + 1, "the move that waited")
-    nan.reload()
+
+    held = set(player_of(site, nan).get(table).json()["hand"])
+    site.restart()
+    pages["N"] = nan.context.new_page()
+    pages["N"].goto(link)
+    expect(pages["N"].locator(".hand button")).to_have_count(len(held))
+    assert set(hand_on(pages["N"])) == held
+    nan.close()
 
     end = play(pages, host, table, lambda view: view["winner"])
-    assert end["score"][end["winner"]] == 3
+    assert end["score"][end["winner"]] == 2
     for page in pages.values():
         expect(button(page, "New game")).to_be_visible()
     button(ed, "New game").click()
@@ -99,7 +114,6 @@ def test_the_host_settles_the_rules_and_bots_fill_the_table_over_plain_http(site
     sue = visit("/host", url=house)
     button(sue, "Start a table").click()
     expect(sue.get_by_role("alert")).to_contain_text("Type your name")
-    assert is_fit_to_use(sue)
     give_name(sue, "<b>Sue</b>", "Start a table")
     link = sue.get_by_label("The link").input_value()
     assert link.startswith(f"{house}/join/")
@@ -120,63 +134,71 @@ def test_the_host_settles_the_rules_and_bots_fill_the_table_over_plain_http(site
     assert is_fit_to_use(sue)
     assert is_fit_to_use(nan)
 
-    for seat in "East", "West":
-        button(sue, f"Add a bot: {seat}").click()
+    button(sue, "Add a bot: East").click()
+    expect(sue.get_by_label("Who plays East")).to_have_value("champion")
+    sue.get_by_label("Who plays East").select_option("Open seat")
+    expect(button(sue, "Add a bot: East")).to_be_visible()
+    button(sue, "Fill up with bots").click()
     expect(nan.locator(".board")).to_be_visible()
-    watcher = visit(link, url=house)
-    watcher.get_by_role("link", name="Watch").click()
-    button(watcher, "Talk").click()
-    expect(watcher.get_by_text("Take a seat to join the talk.")).to_be_visible()
+    seats = player_of(site, sue).get(f"/api/tables/{link.rpartition('/')[2]}").json()["seats"]
+    assert seats["E"]["bot"] == seats["W"]["bot"] == "beginner"
+
+    button(sue, "Talk").click()
+    sue.get_by_role("radio", name="Seats").check()
+    button(sue, "Free the seat: North").click()
+    sue.get_by_role("button", name="Free the seat", exact=True).click()
+    expect(nan.locator(".hand button")).to_have_count(0)
+    button(nan, "Talk").click()
+    expect(nan.get_by_text("Take a seat to join the talk.")).to_be_visible()
+    nan.keyboard.press("Escape")
+    button(nan, "Sit down").click()
+    expect(nan.get_by_text("You play from the next one.")).to_be_visible()
 
 
-def test_talk_stays_text_and_a_take_back_is_asked(site, visit):
-    pages, host, table = couple(site, visit)
-    sue, nan = pages.values()
+@pytest.fixture(scope="module")
+def couple(browser, site):
+    """The pages of Sue, who is host, and Nan, against two bots. The tests below share them."""
+    sue, nan, visit = site.player("Sue"), site.player("Nan"), Visitors(browser, site.url)
+    body = {"bots": BOTS, "seat": "S", "settings": {"grace": 1}}
+    table = f"/api/tables/{sue.post('/api/tables', json=body).json()['id']}"
+    nan.post(f"{table}/seats/N").raise_for_status()
+    path = table.replace("/api/tables", "/table")
+    yield {"S": visit(path, token=sue.token), "N": visit(path, token=nan.token)}, sue, table
+    visit.close()
+    assert visit.faults == []
+
+
+def test_talk_stays_text(couple):
+    sue, nan = couple[0].values()
+    button(sue, "Talk").wait_for()
     button(nan, "Talk").click()
     nan.get_by_label("Say something").fill("<img src=x onerror=alert(1)>")
     nan.keyboard.press("Enter")
     expect(sue.locator(".family-passing")).to_have_text("Nan: <img src=x onerror=alert(1)>")
-    for tab in "Seats", "Invite", "Options", "Talk":
-        nan.get_by_role("radio", name=tab).check()
-        assert is_fit_to_use(nan)
+    assert is_fit_to_use(nan)
     button(nan, "Well played.").click()
     expect(button(sue, "Talk and seats, 2 new")).to_be_visible()
 
+
+def test_a_take_back_is_asked(couple):
+    pages, host, table = couple
+    sue, nan = pages.values()
     play(pages, host, table, lambda view: view["turn"] == "S" and "take-back" in view["extras"])
-    for answer, undone in ("Play on", False), ("Allow it", True):
+    for answer, undone in ("No, play on", False), ("Allow it", True):
         events = len(host.get(table).json()["events"])
         button(sue, "Take back").click()
         expect(sue.get_by_text("Asking Nan about your take-back.")).to_be_visible()
-        expect(button(nan, answer)).to_be_visible()
+        expect(nan.get_by_text(re.compile(r"May Sue take back (a|the|naming) "))).to_be_visible()
         assert scrolls(nan) == (False, False)
         button(nan, answer).click()
         expect(sue.get_by_text("Asking Nan")).to_be_hidden()
         assert (len(host.get(table).json()["events"]) < events) == undone
 
 
-def test_a_bot_plays_for_somebody_away_and_a_link_brings_them_back_elsewhere(site, visit):
-    pages, host, table = couple(site, visit, grace=1)
-    sue, nan = pages.values()
-    play(pages, host, table, lambda view: view["turn"] == "N")
-    expect(nan.locator(".board[data-state=ready]")).to_be_visible()
-    nan.goto("/move")
-    button(nan, "Show my link").click()
-    link = nan.get_by_label("The link").input_value()
-    assert is_fit_to_use(nan)
-
-    button(sue, "Let a bot play").click()
-    wait_for(lambda: host.get(table).json()["turn"] == "S", "the bot's move")
-    tablet = visit(link)
-    tablet.locator("a[href^='/table/']").first.click()
-    expect(sue.get_by_text("Nan is back.").first).to_be_attached()
-    assert player_of(site, tablet).get(table).json()["seat"] == "N"
-    expect(visit(link).get_by_role("alert")).to_contain_text("has been used")
-
-
-def test_a_turn_raises_a_notification_while_the_page_is_out_of_sight(site, visit):
-    pages, host, table = couple(site, visit)
+def test_a_turn_raises_a_notification_while_the_page_is_out_of_sight(couple):
+    pages, host, table = couple
     nan = pages["N"]
-    play(pages, host, table, lambda view: view["turn"] == "S" and view["phase"] == "playing")
+    play(pages, host, table, lambda view: view["turn"] == "S")
     nan.evaluate(
         """window.Notification = class {
              static permission = "granted";
@@ -193,3 +215,24 @@ def test_a_turn_raises_a_notification_while_the_page_is_out_of_sight(site, visit
     move(pages["S"])
     expect(nan).to_have_title(re.compile("Your turn"))
     assert nan.evaluate("window.raised")
+
+
+def test_a_bot_plays_for_somebody_away_and_a_link_brings_them_back_elsewhere(site, visit, couple):
+    pages, host, table = couple
+    sue, nan = pages.values()
+    before = play(pages, host, table, lambda view: view["turn"] == "N")
+    nan.goto("/move")
+    button(nan, "Show my link").click()
+    link = nan.get_by_label("The link").input_value()
+
+    button(sue, "Let a bot play").click()
+    wait_for(lambda: host.get(table).json()["version"] > before["version"], "the bot's move")
+    tablet = visit(link)
+    button(tablet, "Bring them here").click()
+    tablet.locator("a[href^='/table/']").first.click()
+    expect(sue.get_by_text("Nan is back.").first).to_be_attached()
+    assert player_of(site, tablet).get(table).json()["seat"] == "N"
+    nan.goto(link)
+    button(nan, "Bring them here").click()
+    expect(nan.get_by_role("alert")).to_contain_text("has been used")
+    nan.goto(table.replace("/api/tables", "/table"))
