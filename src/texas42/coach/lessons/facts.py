@@ -156,8 +156,8 @@ _FACTS: dict[str, Callable[[View, str], Iterable[Value]]] = {
     "many": _how_many,
     "sum": _count_of,
     "first": _first,
-    # An action that the step asks for by name.
-    "just": lambda view, name: [action for action in view.legal if str(action) == name],
+    # A move or domino that the step asks for by name.
+    "just": lambda view, name: [a for a in view.legal or view.hand if str(a) == name],
     # The set, the seats and the house rules.
     "set": lambda view, suit: _in_suit(view, suit, DOMINOES) if suit else DOMINOES,
     "all-count": lambda view, _: [domino for domino in DOMINOES if domino.points],

@@ -161,7 +161,7 @@ def _question(step: Step) -> Json:
         "kind": step.kind.value,
         "options": step.options,
         "fresh": step.fresh,
-        "linger": step.kind is not Kind.MOVE and step.picture != "played",
+        "linger": step.ask in ABOUT_THE_TRICK or bool(step.ask and step.first),
         "opening": _table(step, step.start) | _NO_MOVES if step.fresh and step.first else None,
         "scene": table,
         "ring": step.ring,

@@ -77,7 +77,6 @@ export class Question {
     this.#pose(preface);
     const answered = new Promise((resolve) => (this.#settle = resolve));
     await shown;
-    if (step.picture === "played") stage.picture(step.picture);
     this.#listen();
     return answered;
   }
@@ -92,7 +91,7 @@ export class Question {
     const [stage, step] = [this.#stage, this.#step];
     const hinted = this.#hinted.map((name) => (name in COMPASS ? `seat:${name}` : name));
     stage.board.highlight([...step.ring, ...this.#found, ...hinted]);
-    if (step.kind === "tap") stage.focusHand();
+    if (step.kind !== "choose") stage.focusTable();
     stage.state = "asking";
     this.#open = true;
   }

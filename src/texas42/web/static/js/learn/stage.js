@@ -100,10 +100,13 @@ export class Stage {
     if (!document.querySelector("dialog[open]")) wanted?.focus({ preventScroll: true });
   }
 
-  focusHand() {
-    const first = this.#frame.querySelector(".hand button");
-    const busy = document.activeElement?.closest(".hand, dialog, .word");
-    if (first instanceof HTMLElement && !busy) first.focus({ preventScroll: true });
+  /** Put the focus among the keys or the dominoes, unless it is there already or being used. */
+  focusTable() {
+    const row = this.#frame.querySelector(".keys:not(:empty)") ?? this.#frame.querySelector(".hand");
+    const first = row?.querySelector(".legal") ?? row?.querySelector("button");
+    const focused = document.activeElement;
+    if (row?.contains(focused) || focused?.closest("dialog, .word")) return;
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
   /**
@@ -145,5 +148,6 @@ export class Stage {
  */
 export function line(text, look, opening) {
   const badge = opening && [h("b", null, icon(look === "wrong" ? "close" : "check"), opening), " "];
-  return h("p", { class: look }, badge, withWords(text.replaceAll("'", "’")));
+  const typeset = text.replaceAll("'", "’");
+  return h("p", { class: look }, badge, look === "aside" ? typeset : withWords(typeset));
 }

@@ -1,0 +1,161 @@
+"""Learning in a real browser: every lesson is finished by touch on a phone, and by keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import axe, scrolls, small_targets
+from tests.support.table_page import wait_for_turn
+from texas42.coach.lessons import Kind, courses, drill, lessons
+
+_FIND = """([target, state]) => {
+  const found = document.querySelector(`.lesson[data-state=${state}] ${target}`);
+  if (!found) return null;
+  const box = found.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const row = [...found.parentElement.children];
+  const speech = document.querySelector(".speech");
+  return {
+    x, y,
+    inSight: found.contains(document.elementFromPoint(x, y)),
+    saidInFull: speech.scrollHeight <= speech.clientHeight + 1,
+    focusedInRow: row.includes(document.activeElement),
+    away: row.indexOf(found) - row.indexOf(document.activeElement),
+    inReplies: found.parentElement.matches(".replies"),
+  };
+}"""
+
+
+class Learner:
+    """Knows the answers, and gives them with a finger or with the keys."""
+
+    def __init__(self, page, by_keys=False):
+        self.page, self.by_keys = page, by_keys
+
+    def press(self, target, state="asking"):
+        found = self.page.wait_for_function(_FIND, arg=[target, state]).json_value()
+        assert (found["inSight"], found["saidInFull"]) == (True, True), target
+        if not self.by_keys:
+            return self.page.touchscreen.tap(found["x"], found["y"])
+        assert found["focusedInRow"], f"The focus is not beside {target}."
+        on, back = ("Tab", "Shift+Tab") if found["inReplies"] else ("ArrowRight", "ArrowLeft")
+        for key in [on] * found["away"] + [back] * -found["away"] + ["Enter"]:
+            self.page.keyboard.press(key)
+        return None
+
+    def answer(self, step, answer):
+        self.press(f'[data-{"answer" if step.options else "action"}="{answer}"]')
+        if re.search(r"\dm$", answer):
+            self.page.locator("dialog .primary").press("Enter")
+
+    def solve(self, step):
+        for answer in step.right if step.kind is Kind.TAP else step.right[:1]:
+            self.answer(step, answer)
+
+    def finish(self, lesson):
+        """To the end, and on by the button that is offered there."""
+        for step in lesson.steps:
+            self.solve(step)
+            if step.done or step is lesson.steps[-1]:
+                self.press(".replies .primary", "right")
+
+
+def speech(page):
+    return page.locator(".speech")
+
+
+@pytest.mark.parametrize("by_keys", [False, True], ids=["touch", "keyboard"])
+def test_a_stranger_goes_from_the_front_page_to_a_game_and_finishes_every_lesson(visit, by_keys):
+    page = visit("/", has_touch=True)
+    learner = Learner(page, by_keys)
+
+    def follow(name):
+        link = page.get_by_role("link", name=name)
+        return link.press("Enter") if by_keys else link.tap()
+
+    follow("Learn")
+    follow(re.compile("^Start$"))
+    first, *others = courses()
+    for lesson in first.lessons:
+        learner.finish(lesson)
+    page.wait_for_url("**/table/*")
+    wait_for_turn(page)
+    expect(page.locator(".hand button")).to_have_count(7)
+
+    page.goto("/learn")
+    for course in others:
+        follow("Go on")
+        for lesson in course.lessons:
+            learner.finish(lesson)
+    expect(page.locator(".entry.finished")).to_have_count(len(lessons()))
+
+
+def test_a_wrong_answer_is_punished_and_the_lesson_remembers_its_place(visit):
+    page = visit("/learn/tricks", has_touch=True)
+    learner, (take, lead) = Learner(page), lessons()["tricks"].steps
+    learner.answer(take, "6-0")
+    expect(speech(page)).to_contain_text("East took the trick.")
+    expect(page.locator(".slot.winning [data-domino]")).to_have_attribute("data-domino", "6-3")
+    learner.press(".replies .primary", "wrong")
+    learner.answer(take, "4-4")
+    expect(speech(page)).to_contain_text("Sixes were led and you hold the 6-5")
+    expect(page.locator(".hand .lit")).to_have_attribute("data-domino", "6-5")
+    assert (axe(page), small_targets(page), scrolls(page)) == ([], [], (False, False))
+    learner.solve(take)
+    expect(speech(page)).to_contain_text("Right.")
+
+    page.reload()
+    speech(page).get_by_role("link", name="double").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("A domino with matching ends.")
+    page.keyboard.press("Escape")
+    page.route("**/api/lessons/**", lambda route: route.abort(), times=1)
+    learner.solve(lead)
+    expect(page.locator(".toast")).to_contain_text("be reached")
+    learner.solve(lead)
+    expect(speech(page)).to_contain_text("No four can beat the 4-4.")
+
+    page.goto("/learn/saving-count")
+    learner.answer(lessons()["saving-count"].steps[0], "6-4")
+    expect(speech(page)).to_contain_text("West makes the bid.")
+    expect(page.locator(".pile").filter(has_text="bid made")).to_contain_text("They")
+
+
+def test_a_missed_drill_comes_back_and_every_game_word_is_explained(visit):
+    page = visit(None, has_touch=True)
+    learner = Learner(page)
+    with page.expect_response("**/drills/next") as dealt:
+        page.goto("/learn/drill")
+    ideas = []
+    for turn in range(3):
+        posed = dealt.value.json()
+        ideas.append(posed["idea"])
+        step = drill(posed["idea"], posed["seed"])
+        if turn == 0:
+            learner.answer(step, next(each for each in step.options if each not in step.right))
+        if turn == 2:
+            expect(speech(page)).to_contain_text("You missed one like this before.")
+        with page.expect_response("**/drills/next") as dealt:
+            learner.solve(step)
+        learner.press(".replies .primary", "right")
+    assert ideas[0] == ideas[2] != ideas[1]
+
+    page.get_by_role("button", name="Lessons").tap()
+    expect(page.get_by_text("Coming back:")).to_be_visible()
+    assert (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+
+    said = " ".join(
+        " ".join([step.say, step.done, step.also, *step.wrong.values()])
+        for lesson in lessons().values()
+        for step in lesson.steps
+    )
+    unknown, taught_in = page.evaluate(
+        """async (words) => {
+          const { termFor } = await import("/static/js/learn/glossary.js");
+          const { TERMS } = await import("/static/js/learn/terms.js");
+          return [words.filter((word) => !termFor(word)), TERMS.map((term) => term.lesson)];
+        }""",
+        re.findall(r"\[(.+?)\]", said),
+    )
+    assert unknown == []
+    assert set(taught_in) <= set(lessons())
