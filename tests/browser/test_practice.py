@@ -67,7 +67,9 @@ def test_the_deal_of_the_day_is_compared_and_counts_as_progress(visit, site):
     for nth, whose in enumerate(("you", "champion")):
         card = page.locator(".pair .card").nth(nth)
         expect(card).to_contain_text(standing[whose]["says"])
-        expect(card.locator(".outcome")).to_have_text("Won" if standing[whose]["won"] else "Lost")
+        expect(card.locator(".won-or-lost")).to_have_text(
+            "Won" if standing[whose]["won"] else "Lost"
+        )
     assert faults(page) == []
     page.route("**/review/step", lambda route: route.abort())
     page.get_by_role("link", name="See how it played").click()
@@ -80,7 +82,9 @@ def test_the_deal_of_the_day_is_compared_and_counts_as_progress(visit, site):
     progress = me.get("/api/progress").json()
     bids, (hand,) = progress["bids"], progress["series"]
     expect(lesson).to_have_attribute("href", f"/learn/{progress['lesson']['id']}")
-    expect(page.locator(".figures")).to_contain_text(f"Bids made{bids['made']} of {bids['taken']}")
+    expect(page.locator(".big-figures")).to_contain_text(
+        f"Bids made{bids['made']} of {bids['taken']}"
+    )
     lost = int(100 * hand["lost"] + 0.5)
     expect(page.get_by_role("img", name=f"oldest first: {lost}%.")).to_be_visible()
     assert faults(page) == []

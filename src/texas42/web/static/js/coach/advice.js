@@ -133,7 +133,7 @@ export const lessonLink = (theme) =>
   theme &&
   h(
     "a",
-    { class: "button lesson", href: `/learn/${theme.id}` },
+    { class: "button", href: `/learn/${theme.id}` },
     icon("book"),
     `Lesson: ${theme.title}`,
   );

@@ -12,5 +12,5 @@ export function figures(each) {
       h("dd", null, h("b", null, figure), " ", note),
     ),
   );
-  return h("dl", { class: "figures" }, cards);
+  return h("dl", { class: "big-figures" }, cards);
 }

@@ -29,7 +29,7 @@ export function bidPanel(desk) {
     ];
     return h(
       "div",
-      { class: "stack whole" },
+      { class: "stack across" },
       pick("What do you remember?", ways, everyBid ? "every" : "winner", chooseWay),
       everyBid ? auction(desk) : contract(desk),
       trumps(desk),

@@ -106,7 +106,7 @@ export function pastePanel(desk) {
   offerBack(recallText(`${TYPED}-before`));
   const element = h(
     "div",
-    { class: "stack whole pasting" },
+    { class: "stack across pasting" },
     field(
       "The record",
       text,

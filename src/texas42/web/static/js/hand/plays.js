@@ -55,7 +55,7 @@ export function playsPanel(desk) {
       const link = h("a", { href: "/hand/bid" }, "who won the bid, and trumps");
       return h(
         "div",
-        { class: "stack whole" },
+        { class: "stack across" },
         h("p", null, "First say ", link, "."),
         waiting(desk, 0),
         scene?.bidder && told(desk),
@@ -69,7 +69,7 @@ export function playsPanel(desk) {
       playing && dominoSet("Dominoes to play", (name) => standing(desk, name), tap),
       h(
         "div",
-        { class: ["stack", !playing && "whole"] },
+        { class: ["stack", !playing && "across"] },
         playing && otherMoves(desk, () => tap(LAY_DOWN)),
         h("p", { class: "notice result" }, resultSaid(desk, scene)),
         waiting(desk, entered),

@@ -80,7 +80,7 @@ function compared({ seat, you, champion, says }, isToday) {
         "div",
         { class: "row spread" },
         h("h2", null, name),
-        h("b", { class: ["outcome", won && "won"] }, won ? "Won" : "Lost"),
+        h("b", { class: ["won-or-lost", won && "won"] }, won ? "Won" : "Lost"),
       ),
       h("p", null, says, helped && " You had a hint."),
       h("a", { class: "button", href: reviewPath(record, { seat, from }) }, label),

@@ -173,7 +173,7 @@ function latest({ series }) {
       : "No mistakes";
     const words = h("span", null, head, " ", h("small", null, WHEN.format(when * 1000)));
     const href = `/review/${table}?game=${game}&hand=${hand}`;
-    return h("li", null, h("a", { class: "button entry", href }, words, icon("next")));
+    return h("li", null, h("a", { class: "button way-in", href }, words, icon("next")));
   });
   return (
     links.length > 0 && [

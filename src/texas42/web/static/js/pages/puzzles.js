@@ -34,7 +34,7 @@ async function showThemes(root) {
     const words = h("span", null, title, " ", h("small", null, `${solved} of ${total} solved`));
     const link = h(
       "a",
-      { class: "button entry", href: `/puzzles/next?theme=${id}` },
+      { class: "button way-in", href: `/puzzles/next?theme=${id}` },
       words,
       icon("next"),
     );

@@ -21,7 +21,7 @@ export async function offerHands(root) {
       null,
       h(
         "a",
-        { class: "button entry", href },
+        { class: "button way-in", href },
         h("span", null, standing(game), " ", about),
         icon("next"),
       ),
