@@ -83,24 +83,24 @@ def test_bots_search_less_when_many_wait_and_never_on_the_event_loop(monkeypatch
         assert threading.current_thread() is not threading.main_thread()
         assert not wait
         queued.wait()
-        efforts.append(effort)
+        efforts.append(effort if level == "champion" else level)
         return view.legal[0]
 
-    monkeypatch.setattr(bots, "LEVELS", ("beginner", "strong"))
     monkeypatch.setattr(bots, "choose", choose)
     monkeypatch.setattr(bots, "warm_up", lambda: None)
 
     async def crowd():
         thinker = thinking.Thinker(threads=1)
-        moves = asyncio.gather(*(thinker.choose(view, "strong") for _ in range(100)))
+        moves = asyncio.gather(*(thinker.choose(view, "champion") for _ in range(100)))
         await asyncio.sleep(0)
         queued.set()
         await moves
-        await thinker.choose(view, "strong")
+        await thinker.choose(view, "champion")
         thinker.close()
 
     asyncio.run(crowd())
-    assert min(efforts) == thinking.LEAST_EFFORT
+    assert "club" in efforts  # The network alone, with no search.
+    assert all(effort == "club" or effort >= thinking.LEAST_EFFORT for effort in efforts)
     assert (len(efforts), efforts[-1]) == (101, 1.0)
 
 

@@ -141,6 +141,18 @@ def test_analysis_past_its_limit_is_refused_at_once(tmp_path):
         assert slow.result()
 
 
+def test_a_hint_does_not_wait_behind_reviews(tmp_path):
+    with House(tmp_path) as house:
+        site, finish = house.http.app.state.site, threading.Event()
+        start = house.http.portal.start_task_soon
+        reviews = [start(Analysis(site, str(n), review=True).run, finish.wait) for n in range(200)]
+        try:
+            assert start(Analysis(site, "ann").run, sum, [1, 2]).result(60) == 3
+        finally:
+            finish.set()
+        assert all(review.result(60) for review in reviews)
+
+
 def test_a_rate_recovers_when_it_said_it_would(monkeypatch):
     bucket, now = Bucket(Rate(1, 0.5), "tries"), 0.0
     monkeypatch.setattr("texas42.web.limits.monotonic", lambda: now)

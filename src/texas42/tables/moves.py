@@ -8,6 +8,7 @@ from texas42.rules import (
     Action,
     IllegalError,
     MalformedError,
+    Phase,
     Playing,
     Round,
     Score,
@@ -113,18 +114,20 @@ def _in_play(table: Table) -> TableHand:
 
 
 def _move(draft: Draft, seat: Seat, action: str) -> None:
-    view = view_of(draft.table, seat)
-    named = _named(action, view)
-    view.after(named)  # Refuses in the mover's own terms, and from what the mover knows.
-    draft.add("move", seat=seat, action=str(named))
+    named = _named(action, _in_play(draft.table).round.phase)
+    try:
+        draft.add("move", seat=seat, action=str(named))
+    except IllegalError as refusal:
+        # Say it in the mover's own terms, and from what the mover knows.
+        raise view_of(draft.table, seat).refusal(named) or refusal from None
 
 
-def _named(text: str, view: View) -> Action:
+def _named(text: str, phase: Phase) -> Action:
     """The moment decides whether "30" is a bid or the trey-blank. A move out of place is known."""
-    if isinstance(view.phase, Playing) and text in _DOMINOES:
+    if isinstance(phase, Playing) and text in _DOMINOES:
         return _DOMINOES[text]
     try:
-        return notation.action(text, view.phase)
+        return notation.action(text, phase)
     except MalformedError as unread:
         try:
             return parse_action(text)

@@ -15,7 +15,8 @@ from texas42.rules import Action, View
 
 QUEUE = 64
 """Moves handed to the threads at once. Further tables wait their turn, one move each."""
-LEAST_EFFORT = 0.02
+LEAST_EFFORT = 0.15
+"""A smaller search is hardly quicker, so below this the network chooses with none."""
 SPARE_CORES = max(1, (os.cpu_count() or 2) - 1)
 
 logger = logging.getLogger(__name__)
@@ -44,7 +45,7 @@ class Thinker:
     @property
     def effort(self) -> float:
         """Shared among those waiting, so that the whole queue takes about one full search."""
-        return max(LEAST_EFFORT, min(1.0, self.threads / max(1, self.waiting)))
+        return min(1.0, self.threads / max(1, self.waiting))
 
     def warm_up(self) -> None:
         """Load and compile the stronger levels in the background, the first time this is called."""
@@ -70,7 +71,9 @@ class Thinker:
             threads.shutdown(wait=False, cancel_futures=True)
 
     def _search(self, view: View, level: str) -> Action:
-        return bots.choose(view, level, effort=self.effort, wait=False)
+        effort = self.effort
+        level = level if effort >= LEAST_EFFORT else bots.LEVELS[1]
+        return bots.choose(view, level, effort=effort, wait=False)
 
 
 def _warm_up() -> None:

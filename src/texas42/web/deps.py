@@ -46,7 +46,7 @@ def _analysts() -> ThreadPoolExecutor:
 
 
 def _reviewers() -> ThreadPoolExecutor:
-    return thinkers("reviewer", SPARE_CORES, politeness=6)
+    return thinkers("reviewer", SPARE_CORES + 1, politeness=6)
 
 
 @dataclass

@@ -108,6 +108,6 @@ def tune() -> None:
     """Set the process up for thousands of sockets and short pauses, once its code is loaded."""
     network.allow_many_sockets()
     gc.freeze()
-    gc.set_threshold(1000, 1, 2000)  # A collection stops every table: have small ones, or few.
+    gc.set_threshold(1000, 1, 1000)  # A collection stops every table: have small ones, or few.
     gc.enable()
     sys.setswitchinterval(0.001)  # Each commit must get the interpreter back several times.
