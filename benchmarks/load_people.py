@@ -11,7 +11,7 @@ import orjson
 
 from benchmarks.load_wire import HOST, Http, Socket
 
-PATIENCE = 60
+PATIENCE = 180
 
 
 class Seating(NamedTuple):
