@@ -1,12 +1,13 @@
 /** Advice on the table: the best action ringed, a chance on each option, and why. */
 
 import { tool } from "../board/board.js";
+import { offerFocus } from "../board/keyboard.js";
 import { capital } from "../board/words.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { domino, keepNamesWhole } from "../domino.js";
 import { icon } from "../icons.js";
-import { isBidding, kindOf, percent, toDo, withNames } from "./words.js";
+import { explained, isBidding, kindOf, percent, toDo } from "./words.js";
 
 /** @typedef {import("../board/board.js").Board} Board */
 /** @typedef {import("../dom.js").Child} Child */
@@ -31,7 +32,7 @@ export function speak(board, { head, more, tone, tools, buttons }) {
     { class: ["advice", tone, tools && "brief"] },
     h("b", null, mark, head),
     " ",
-    more && h("p", null, withNames(board.moment.scene, more)),
+    more && h("p", null, explained(board.moment.scene, more)),
   );
   board.say(words, tools || buttons);
 }
@@ -65,6 +66,13 @@ export function hush(board) {
   markUp(board);
 }
 
+/** @param {Board} board */
+export const closeTool = (board) =>
+  tool("close", "Close", () => {
+    hush(board);
+    offerFocus(board.element);
+  });
+
 /**
  * @param {Board} board
  * @param {Hint} hint
@@ -77,7 +85,7 @@ export function showHint(board, hint, whose) {
   speak(board, {
     head: `${whose ? `${whose}: ` : ""}${toDo(hint)}.${odds}`,
     more: hint.why,
-    tools: [tool("close", "Close", () => hush(board)), chancesTool(board, hint)],
+    tools: [closeTool(board), chancesTool(board, hint)],
   });
 }
 
@@ -93,7 +101,7 @@ export function openChances(board, hint, { taken, hindsight } = {}) {
     : "Your side’s chance of winning the hand, judged only by what this seat can see.";
   const dialog = openDialog(
     "Every choice",
-    h("p", null, h("b", null, `${toDo(hint)}. `), withNames(board.moment.scene, hint.why)),
+    h("p", null, h("b", null, `${toDo(hint)}. `), explained(board.moment.scene, hint.why)),
     chancesTable(hint, byGame, taken),
     h("p", { class: "help" }, about),
     hindsightBox(hindsight),
@@ -131,9 +139,4 @@ export const hindsightBox = (sentence) =>
 /** @param {import("./words.js").Theme | null} theme */
 export const lessonLink = (theme) =>
   theme &&
-  h(
-    "a",
-    { class: "button", href: `/learn/${theme.id}` },
-    icon("book"),
-    `Lesson: ${theme.title}`,
-  );
+  h("a", { class: "button", href: `/learn/${theme.id}` }, icon("book"), `Lesson: ${theme.title}`);

@@ -7,7 +7,7 @@ import { dealOf } from "../board/moment.js";
 import { openDialog } from "../dialog.js";
 import { h, refill, sleep, styles } from "../dom.js";
 import { prefs } from "../prefs.js";
-import { hush, label, markUp, showHint, speak } from "./advice.js";
+import { closeTool, hush, label, markUp, showHint, speak } from "./advice.js";
 import { dailyPath } from "./days.js";
 import { firstGame, helpIsOn, helpSettings, noteFirstGame, unchosenHelps } from "./helps.js";
 import { Tracker } from "./tracker.js";
@@ -29,7 +29,7 @@ const ANYWAY = {
 
 /** @param {Table} table */
 export async function attach(table) {
-  await styles("coach");
+  await styles("coach", "words");
   return new Coach(table);
 }
 
@@ -186,10 +186,7 @@ class Coach {
     const stage = firstGame();
     if (!["new", "over"].includes(stage) || !unchosenHelps().length) return;
     const { board } = this.#table;
-    const tools = [
-      tool("close", "Close", () => hush(board)),
-      tool("sliders", "Change", () => this.#openHelps()),
-    ];
+    const tools = [closeTool(board), tool("sliders", "Change", () => this.#openHelps())];
     noteFirstGame(stage === "new" ? "greeted" : "told");
     const [head, more] =
       stage === "new"

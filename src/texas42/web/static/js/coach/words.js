@@ -1,5 +1,7 @@
 /** The coach's answers, and how they are put into words. `docs/coach.md` describes each field. */
 
+import { withWords } from "../learn/glossary.js";
+
 /** @typedef {import("../board/moment.js").Scene} Scene */
 /** @typedef {{action: string, spoken: string}} Move */
 /** @typedef {Move & {chance: number, game_chance: number, good: boolean}} Option */
@@ -64,6 +66,13 @@ export function percent(chance) {
  */
 export const withNames = (scene, sentence) =>
   sentence.replace(/\b(North|East|South|West)\b/g, (seat) => scene.seats?.[seat[0]]?.name || seat);
+
+/**
+ * A reason as it is shown: with the players' names, and game words that are explained on a tap.
+ * @type {(scene: Scene, reason: string) => (string | HTMLElement)[]}
+ */
+export const explained = (scene, reason) =>
+  withWords(reason).map((part) => (typeof part === "string" ? withNames(scene, part) : part));
 
 /**
  * What an action gave away against the best, without saying which is the best.

@@ -3,7 +3,7 @@
 import { toast } from "../announce.js";
 import { api } from "../api.js";
 import { createBoard, tool } from "../board/board.js";
-import { hush, showHint, speak } from "../coach/advice.js";
+import { closeTool, hush, showHint, speak } from "../coach/advice.js";
 import { playOn, reviewPath } from "../coach/ways.js";
 import { fill, h, styles } from "../dom.js";
 import { go } from "../router.js";
@@ -31,7 +31,7 @@ export async function stepThrough(desk, record) {
   const [scenes, board] = await Promise.all([
     seenFrom(),
     createBoard({ summary: false }),
-    styles("coach"),
+    styles("coach", "words"),
   ]);
   const stepper = new Stepper(board, scenes);
   const list = h("ol", { class: "list told-tricks" });
@@ -88,8 +88,7 @@ function addCoach(desk, record, { board, stepper, sitAt }) {
   const here = () => stepper.scenes[stepper.step];
   const isKnown = (/** @type {string} */ seat) => desk.checked?.hands[seat].length === 7;
   /** @type {(head: string, more: string) => void} */
-  const explain = (head, more) =>
-    speak(board, { head, more, tools: tool("close", "Close", () => hush(board)) });
+  const explain = (head, more) => speak(board, { head, more, tools: closeTool(board) });
 
   async function hint() {
     const { step } = stepper;

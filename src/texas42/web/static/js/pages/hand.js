@@ -132,7 +132,15 @@ function tools(desk) {
 function nothingToStep() {
   const bid = h("a", { href: "/hand/bid" }, "who won the bid");
   const paste = h("a", { href: "/hand/record" }, "paste a record");
-  return h("p", { class: "across" }, "To step through a hand, first say ", bid, ", or ", paste, ".");
+  return h(
+    "p",
+    { class: "across" },
+    "To step through a hand, first say ",
+    bid,
+    ", or ",
+    paste,
+    ".",
+  );
 }
 
 /**

@@ -19,7 +19,7 @@ import { bare, go, setTitle } from "../router.js";
  */
 export async function show(root, rest) {
   setTitle("Puzzles");
-  await styles("coach", "steps", "practice");
+  await styles("coach", "words", "steps", "practice");
   if (!rest) return showThemes(root);
   if (rest !== "next") return showPuzzle(root, rest);
   const { id } = await api.get(`/api/puzzles/next${location.search}`);

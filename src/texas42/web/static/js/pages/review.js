@@ -29,7 +29,7 @@ const CAME_FROM = {
 export async function show(root, table) {
   setTitle("Review");
   const asked = new URLSearchParams(location.search);
-  await styles("coach", "steps", "review");
+  await styles("coach", "words", "steps", "review");
   if (!table && !asked.has("record")) return offerHands(root);
   fill(
     root,

@@ -6,7 +6,7 @@ import { h, refill } from "../../dom.js";
 import { domino, keepNamesWhole } from "../../domino.js";
 import { icon } from "../../icons.js";
 import { hindsightBox, lessonLink } from "../advice.js";
-import { better, costInWords, kindOf, withNames } from "../words.js";
+import { better, costInWords, explained, kindOf } from "../words.js";
 import { Graph } from "./graph.js";
 import { hintOf } from "./review.js";
 
@@ -40,7 +40,6 @@ export function reportOf(review, ways) {
     });
   });
 
-  const judged = review.todo.length > 0 && review.outline.bidders;
   const figure = h(
     "figure",
     { class: "card stack tight" },
@@ -48,7 +47,14 @@ export function reportOf(review, ways) {
     graph.element,
     caption(review),
   );
-  const element = h("div", { class: "stack" }, judged && figure, stepThrough, standing, list);
+  const element = h(
+    "div",
+    { class: "stack" },
+    review.charted && figure,
+    stepThrough,
+    standing,
+    list,
+  );
   return { element, graph };
 }
 
@@ -139,7 +145,7 @@ function mistake(review, decision, nth, ways) {
       h("div", { class: "row even" }, retry, h("button", { onclick: reveal }, "Show the answer")),
     ];
   }
-  const why = withNames(review.dressed({}), decision.why);
+  const why = explained(review.dressed({}), decision.why);
   return [
     what,
     h(

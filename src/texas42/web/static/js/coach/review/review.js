@@ -45,6 +45,11 @@ export class Review {
     return this.decisions.size === this.todo.length;
   }
 
+  /** Whether there is a graph to draw. */
+  get charted() {
+    return this.todo.length > 0 && Boolean(this.outline.bidders);
+  }
+
   get choices() {
     return [...this.decisions.values()].filter(({ choice }) => choice);
   }

@@ -64,12 +64,7 @@ class Stage {
     const graph = new Graph(review, (step) => stepper.show(step));
     this.stepper = stepper;
     this.quiz = new Quiz(board, new Tracker(board));
-    const strip = h(
-      "div",
-      { class: "strip" },
-      review.outline.bidders && graph.element,
-      this.#outlook,
-    );
+    const strip = h("div", { class: "strip" }, review.charted && graph.element, this.#outlook);
     this.element = h("div", { class: "stage" }, board.element, strip, stepper.element);
 
     const summary = tool("back", "Summary", toReport);
