@@ -199,7 +199,8 @@ export class Board {
   #draw(freshMarks = false) {
     const { scene, running, holding, stopped } = this.#playback;
     if (!scene.events || stopped) return;
-    const moment = this.moment;
+    const shaking = this.#board.matches(".shaking");
+    const moment = shaking ? { ...this.moment, turn: null } : this.moment;
     const { ready, sending } = this.#chooser;
     const summing = moment.over && this.#options.summary !== false;
     const idle = running ? "showing" : ready ? "ready" : "waiting";
@@ -214,7 +215,8 @@ export class Board {
       moment.over || this.#faceUp || (this.#mayPeek(moment) && this.#peeking),
     );
     this.#hand.draw(moment, ready && scene.phase === "playing", sending);
-    this.#talk.draw(words.promptLine(moment, ready), ready, this.#offers(moment));
+    const line = shaking ? words.shakeLine(scene) : words.promptLine(moment, ready);
+    this.#talk.draw(line, ready, this.#offers(moment));
 
     const names = seatsAround(scene).map((seat) => words.nameOf(scene, seat));
     const ending = summing && [dealOf(scene), scene.result, scene.winner, names];
@@ -279,10 +281,10 @@ export class Board {
       ["declare", "lay-down"].includes(event.type) && !words.isYou(scene, moment.sittingOut);
     this.#talk.remark = noted ? { head: told } : null;
     announce(words.aloud(told));
+    this.#board.classList.toggle("shaking", event.type === "shake");
     this.#draw(event.type === "result");
     if (event.type === "play") await slideIn(this.#felt.played(place), source);
     if (event.type !== "shake") return;
-    this.#board.classList.add("shaking");
     const racks = [
       scene.seat ? this.#hand.element : this.#felt.rack(0),
       ...[1, 2, 3].map(this.#felt.rack),

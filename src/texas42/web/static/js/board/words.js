@@ -123,6 +123,9 @@ export function winnerInWords(scene) {
 /** @param {Scene} scene */
 export const spellsAll = ({ goal }) => goal.unit === "marks" && goal.amount === 7;
 
+/** @type {(scene: Scene) => Line} */
+export const shakeLine = (scene) => ({ head: `${does(scene, scene.shaker, "shake")}…` });
+
 /**
  * The line over your hand: whose turn it is, and what is wanted.
  * @param {Moment} moment
