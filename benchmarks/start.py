@@ -18,6 +18,7 @@ from pathlib import Path
 import psutil
 
 from tests.support.browser import chromium
+from tests.support.postgres import free_port
 from tests.support.server import TEXAS42, environment
 
 BARE = """
@@ -29,6 +30,14 @@ app = fastapi.FastAPI()
 app.get("/")(lambda: "Hello")
 uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 """
+# Playwright's own waits look only twice a second, which is too coarse to time by.
+DRAWN = """async selector => {
+  const end = performance.now() + 60000;
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() > end) throw new Error(`${selector} never appeared.`);
+  } while (!document.querySelector(selector)?.checkVisibility());
+}"""
 
 
 @contextmanager
@@ -43,15 +52,15 @@ def started(command: list[str], link: str):
             process.terminate()
 
 
-def time_table(page, data: Path, first: bool) -> tuple[float, float]:
+def time_table(page, data: Path, port: int, first: bool) -> tuple[float, float]:
     began = time.perf_counter()
-    with started([*TEXAS42, "--data", str(data), "--port", "0"], r"http\S+&home") as link:
+    with started([*TEXAS42, "--data", str(data), "--port", str(port)], r"http\S+&home") as link:
         page.goto(link, wait_until="commit")
-        play = page.locator("button.play" if first else ".resume a")
-        play.wait_for()
+        play = "button.play" if first else ".resume a"
+        page.evaluate(DRAWN, play)
         front = time.perf_counter() - began
-        play.dispatch_event("click")
-        page.locator(".hand [data-action]").first.wait_for()
+        page.evaluate("selector => document.querySelector(selector).click()", play)
+        page.evaluate(DRAWN, ".hand [data-action]")
         return front, time.perf_counter() - began
 
 
@@ -73,8 +82,9 @@ def main() -> None:
     print(f"The machine is {psutil.cpu_percent(1):.0f}% busy before starting")
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         page, data = browser.new_page(reduced_motion="reduce"), Path(folder)
-        print(f"First start, to the front page: {time_table(page, data, True)[0]:.2f} s")
-        runs = [(*time_table(page, data, False), time_bare(page)) for _ in range(starts)]
+        port = free_port()  # The same each time, as a person's is, so the browser keeps its files.
+        print(f"First start, to the front page: {time_table(page, data, port, True)[0]:.2f} s")
+        runs = [(*time_table(page, data, port, False), time_bare(page)) for _ in range(starts)]
     front, table, bare = zip(*runs, strict=True)
     print(f"Later starts, to the front page: {spread(front)}")
     print(f"Later starts, to the game in progress: {spread(table)}")

@@ -18,7 +18,7 @@ from texas42.web.deps import Site
 from texas42.web.express import Express
 from texas42.web.guard import Guard
 from texas42.web.limits import Limits, Meters
-from texas42.web.routes import routers
+from texas42.web.routes import first_routers, later_routers, needs_later_routers
 
 __all__ = ["UVICORN", "Limits", "create_app"]
 
@@ -39,8 +39,13 @@ UVICORN: dict[str, Any] = {
 
 class _Server(FastAPI):
     express: Express
+    _complete = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if not self._complete and scope["type"] == "http" and needs_later_routers(scope["path"]):
+            for router in later_routers():
+                self.include_router(router)
+            self._complete = True
         await self.express(scope, receive, send)
 
 
@@ -70,7 +75,7 @@ def create_app(
         lifespan=_running,
     )
     app.state.site = site
-    for router in routers():
+    for router in first_routers():
         app.include_router(router)
     app.router.routes.extend(pages.routes())
     names = [*hosts, urlsplit(address).netloc] if address else hosts
