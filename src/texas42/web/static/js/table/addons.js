@@ -3,6 +3,8 @@
  * `attach(table: Table)`, which gives an `Attached` or a promise of one.
  */
 
+import { toast } from "../announce.js";
+
 /** @typedef {import("./connection.js").View} View */
 /**
  * @typedef {object} Table
@@ -52,7 +54,7 @@ export class Addons {
     for (const addon of this.#attached) addon.update?.(view);
     const due = this.#waiting.filter(({ wanted }) => wanted(view));
     this.#waiting = this.#waiting.filter((addon) => !due.includes(addon));
-    for (const { module } of due) this.#attach(module);
+    for (const { module } of due) this.#attach(module).catch((error) => this.#lament(error));
   }
 
   settled() {
@@ -71,6 +73,12 @@ export class Addons {
   close() {
     this.#closed = true;
     for (const addon of this.#attached) addon.close?.();
+  }
+
+  /** @param {unknown} error */
+  #lament(error) {
+    console.warn(error);
+    if (!this.#closed) toast("Part of this page did not arrive. Reload it; the game is saved.");
   }
 
   /** @param {string} module */

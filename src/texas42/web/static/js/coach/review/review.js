@@ -76,7 +76,8 @@ export class Review {
 
   /** @param {Decision} decision */
   deed(decision) {
-    return `${this.who} ${done(decision)}`;
+    const leads = this.outline.scenes[decision.step].events.at(-1)?.type !== "play";
+    return `${this.who} ${leads ? done(decision).replace("played", "led") : done(decision)}`;
   }
 
   /** @param {number} step */
