@@ -122,7 +122,8 @@ def wait_for_turn(page: Page) -> None:
     """Until there is something to do: a move, the next hand or a new game."""
     page.wait_for_function(
         """() => document.querySelector(
-            ".board:is([data-state=ready], [data-state=waiting]) .legal") !== null"""
+            ".board:is([data-state=ready], [data-state=waiting]) .legal") !== null""",
+        polling=25,  # Left to itself it asks for a frame each time, and frames are costly.
     )
 
 
