@@ -212,7 +212,7 @@ def test_a_turn_raises_a_notification_while_the_page_is_out_of_sight(couple):
     nan.get_by_label("Notify me").check()
     nan.keyboard.press("Escape")
     nan.evaluate("Object.defineProperty(document, 'hidden', {value: true}); 0")
-    move(pages["S"])
+    play(pages, host, table, lambda view: view["turn"] in ("N", None))
     expect(nan).to_have_title(re.compile("Your turn"))
     assert nan.evaluate("window.raised")
 

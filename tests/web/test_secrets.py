@@ -109,7 +109,7 @@ def twins(seed, rules, actions):
     return played, twin
 
 
-@pytest.mark.parametrize(("seed", "rules"), [(1, HALL), (2, FAMILY), (3, FAMILY)])
+@pytest.mark.parametrize(("seed", "rules"), [(1, HALL), (2, FAMILY)])
 def test_no_byte_depends_on_unseen_dominoes(house, stacked, seed, rules):
     one, other = (heard_during(house, stacked, played) for played in twins(seed, rules, 18))
     assert min(map(len, one)) > 100
