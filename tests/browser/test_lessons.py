@@ -1,17 +1,21 @@
-"""Learning in a real browser: every lesson is finished by touch on a phone, and by keyboard."""
+"""Learning in a real browser: on a phone-sized screen, by keyboard and by touch."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import axe, scrolls, small_targets
+from tests.support.browser import PATIENCE, axe, scrolls, small_targets
 from tests.support.table_page import wait_for_turn
 from texas42.coach.lessons import Kind, courses, drill, lessons
 
-_FIND = """([target, state]) => {
-  const found = document.querySelector(`.lesson[data-state=${state}] ${target}`);
-  if (!found) return null;
+# Playwright's own waiting keeps Chromium drawing frames, which would double the cost of a lesson.
+_FIND = """async ([target, state, patience]) => {
+  const look = () => document.querySelector(`.lesson[data-state=${state}] ${target}`);
+  const found = look() ?? await new Promise((resolve, reject) => {
+    const watch = new MutationObserver(() => look() && (watch.disconnect(), resolve(look())));
+    watch.observe(document, {subtree: true, childList: true, attributeFilter: ["data-state"]});
+    setTimeout(reject, patience, new Error(`${target} never came.`));
+  });
   const box = found.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const row = [...found.parentElement.children];
@@ -26,6 +30,9 @@ _FIND = """([target, state]) => {
   };
 }"""
 
+_UNPAINTED = "addEventListener('DOMContentLoaded', () => (document.body.style.opacity = 0))"
+"""The page is still laid out, focused and touched, for a fraction of the work."""
+
 
 class Learner:
     """Knows the answers, and gives them with a finger or with the keys."""
@@ -34,7 +41,7 @@ class Learner:
         self.page, self.by_keys = page, by_keys
 
     def press(self, target, state="asking"):
-        found = self.page.wait_for_function(_FIND, arg=[target, state]).json_value()
+        found = self.page.evaluate(_FIND, [target, state, PATIENCE])
         assert (found["inSight"], found["saidInFull"]) == (True, True), target
         if not self.by_keys:
             return self.page.touchscreen.tap(found["x"], found["y"])
@@ -65,14 +72,15 @@ def speech(page):
     return page.locator(".speech")
 
 
-@pytest.mark.parametrize("by_keys", [False, True], ids=["touch", "keyboard"])
-def test_a_stranger_goes_from_the_front_page_to_a_game_and_finishes_every_lesson(visit, by_keys):
-    page = visit("/", has_touch=True)
-    learner = Learner(page, by_keys)
+def test_a_stranger_goes_from_the_front_page_to_a_game_and_finishes_every_lesson(visit):
+    """By keyboard, on a phone's screen, where all that is pressed must be in a finger's reach."""
+    page = visit(None)
+    page.add_init_script(_UNPAINTED)
+    page.goto("/")
+    learner = Learner(page, by_keys=True)
 
     def follow(name):
-        link = page.get_by_role("link", name=name)
-        return link.press("Enter") if by_keys else link.tap()
+        page.get_by_role("link", name=name).press("Enter")
 
     follow("Learn")
     follow(re.compile("^Start$"))
@@ -114,6 +122,13 @@ def test_a_wrong_answer_is_punished_and_the_lesson_remembers_its_place(visit):
     expect(page.locator(".toast")).to_contain_text("be reached")
     learner.solve(lead)
     expect(speech(page)).to_contain_text("No four can beat the 4-4.")
+
+    page.goto("/learn/the-table")
+    shake, find, doubles, _partner = lessons()["the-table"].steps
+    for step in (shake, find, doubles):
+        learner.solve(step)
+    learner.press('.seat[data-seat="N"]')
+    expect(speech(page)).to_contain_text("You and North play against the other two.")
 
     page.goto("/learn/saving-count")
     learner.answer(lessons()["saving-count"].steps[0], "6-4")

@@ -53,6 +53,10 @@ async function teach(stage, lesson) {
     stage.head(lesson.title, gauge(lesson, at + 1));
     const shown = reveal(stage, verdict);
     preface = false;
+    if (verdict.scene?.phase === "over") {
+      stage.say(line("", "right", "Right.")); // The rest is said over the hand's result.
+      await shown;
+    }
     if (at + 1 === steps.length) {
       stage.say(praise, waysOn(stage, lesson));
       stage.state = "right";

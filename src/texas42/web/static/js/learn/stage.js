@@ -102,7 +102,8 @@ export class Stage {
 
   /** Put the focus among the keys or the dominoes, unless it is there already or being used. */
   focusTable() {
-    const row = this.#frame.querySelector(".keys:not(:empty)") ?? this.#frame.querySelector(".hand");
+    const row =
+      this.#frame.querySelector(".keys:not(:empty)") ?? this.#frame.querySelector(".hand");
     const first = row?.querySelector(".legal") ?? row?.querySelector("button");
     const focused = document.activeElement;
     if (row?.contains(focused) || focused?.closest("dialog, .word")) return;
