@@ -28,7 +28,7 @@ from benchmarks.load_solo import report_solo
 from benchmarks.load_timing import cpu_seconds, megabytes, now, paced, spread
 from tests.support.postgres import Postgres
 from tests.support.server import TEXAS42, Server
-from texas42.store import backups, locate
+from texas42.store import Store, backups, locate
 from texas42.tables.live import KIND
 from texas42.web.launch.network import allow_many_sockets
 
@@ -119,6 +119,7 @@ class Bench:
         gc.collect()
         gc.disable()  # A pause of the people's must not be put down to the server.
         if "idle" in args.only:
+            Store.open(self.folder / "empty" / "data").close()
             with Server(self.folder / "empty") as server:
                 print(f"texas42, with no tables at all: {megabytes(server)}")
         for count in args.tables:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import orjson
 
-from texas42.rules import LAY_DOWN, SEATS, Rules, Seat
+from texas42.rules import LAY_DOWN, SEATS, Playing, Rules, Seat
 from texas42.tables import moves, seating
 from texas42.tables.scene import private_scene, public_scene
 from texas42.tables.state import Chair, Json, Table, TableGame
@@ -32,6 +32,9 @@ class Views:
         self._setting: bytes = earlier._setting if earlier and same else _setting(*self._around)
         self._shared = self._setting + b"," + _play(table)
         self._own: dict[str, bytes] = {}
+        if earlier and same:
+            unmoved = _bystanders(earlier._table, table)
+            self._own = {player: own for player, own in earlier._own.items() if player in unmoved}
 
     def of(self, player: str, answers: str | int | None = None, *, keep: bool = False) -> bytes:
         """One person's view, as JSON. `keep` says that they are likely to be sent it again."""
@@ -41,6 +44,18 @@ class Views:
         if answers is None:
             return b",".join((self._shared, own))
         return b",".join((self._shared, b'"answers":' + orjson.dumps(answers), own))
+
+
+def _bystanders(before: Table, after: Table) -> list[str]:
+    """If one domino has been played among people, the two who neither played it nor play next."""
+    old, new = before.in_play, after.in_play
+    if not (old and new and old.round.deal is new.round.deal and len(old.people) > 1):
+        return []
+    if not isinstance(old.round.phase, Playing) or old.round.actions != new.round.actions[:-1]:
+        return []
+    turns = old.round.turn, new.round.turn
+    waiting = (chair for seat, chair in zip(SEATS, after.chairs, strict=True) if seat not in turns)
+    return [chair.person.id for chair in waiting if chair.person]
 
 
 def _setting(table: Table, company: Company) -> bytes:
