@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from tests.support.browser import HOUSE_HOST, Visitors, chromium
+from tests.support.browser import HOUSE_HOST, PHONE, PLAIN_PREFS, Visitors, chromium
 from tests.support.server import Server
-from tests.support.table_page import Seated
+from tests.support.table_page import AS_NEW_PERSON, Seated
 
 
 @pytest.fixture(scope="session")
@@ -48,4 +48,22 @@ def sit(kept_page, site):
     page, faults = kept_page
     faults.clear()
     yield partial(Seated.on, page, site)
+    assert faults == []
+
+
+@pytest.fixture
+def arrive(kept_page, site):
+    """Like `visit`, but on the page that the module shares. The test may tamper with it."""
+    page, faults = kept_page
+
+    def arrive(path, *, size=PHONE, prefs=None, token=None):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        person = [token or site.player(None).token, PLAIN_PREFS | (prefs or {}), path]
+        page.evaluate(AS_NEW_PERSON, person)
+        return page
+
+    faults.clear()
+    yield arrive
+    page.unroute_all()
+    page.context.set_offline(False)
     assert faults == []

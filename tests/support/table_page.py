@@ -41,7 +41,7 @@ def new_table(player: Client, record: str, **setup: Any) -> str:
     return answer.json()["id"]
 
 
-_SIT_DOWN = """async ([token, chosen, path]) => {
+AS_NEW_PERSON = """async ([token, chosen, path]) => {
   const [{go}, {prefs}] = await Promise.all(
     ["router", "prefs"].map((name) => import(`/static/js/${name}.js`)));
   localStorage.clear();
@@ -79,7 +79,7 @@ class Seated:
         player = server.player(None)
         table = new_table(player, record)
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.evaluate(_SIT_DOWN, [player.token, PLAIN_PREFS | (prefs or {}), f"/table/{table}"])
+        page.evaluate(AS_NEW_PERSON, [player.token, PLAIN_PREFS | (prefs or {}), f"/table/{table}"])
         page.wait_for_selector(".board:not([data-state=empty])")
         return cls(page, player, table)
 

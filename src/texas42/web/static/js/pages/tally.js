@@ -18,15 +18,13 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** @param {HTMLElement} root */
 export async function show(root) {
   setTitle("The tally");
-  /** @type {Record<string, Standings>} */
-  let tally;
-  /** @type {{id: string}[]} */
-  let pads;
-  [tally, { pads }] = await Promise.all([
+  const [first, { pads }] = await Promise.all([
     api.get("/api/tally"),
     api.get("/api/pads"),
     styles("pad"),
   ]);
+  /** @type {Record<string, Standings>} */
+  let tally = first;
   let period = "evening";
   const body = h("div", { class: "stack" });
   const news = h("p", { class: "notice", role: "status" });
