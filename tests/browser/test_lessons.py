@@ -10,12 +10,14 @@ from texas42.coach.lessons import Kind, courses, drill, lessons
 
 # Playwright's own waiting keeps Chromium drawing frames, which would double the cost of a lesson.
 _FIND = """async ([target, state, patience]) => {
+  await window.lastPress;
   const look = () => document.querySelector(`.lesson[data-state=${state}] ${target}`);
   const found = look() ?? await new Promise((resolve, reject) => {
     const watch = new MutationObserver(() => look() && (watch.disconnect(), resolve(look())));
     watch.observe(document, {subtree: true, childList: true, attributeFilter: ["data-state"]});
     setTimeout(reject, patience, new Error(`${target} never came.`));
   });
+  window.lastPress = new Promise((landed) => addEventListener("click", landed, true));
   const box = found.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const row = [...found.parentElement.children];
@@ -120,7 +122,7 @@ def test_a_wrong_answer_is_punished_and_the_lesson_remembers_its_place(visit):
     page.route("**/api/lessons/**", lambda route: route.abort(), times=1)
     learner.solve(lead)
     expect(page.locator(".toast")).to_contain_text("be reached")
-    learner.solve(lead)
+    Learner(page, by_keys=True).solve(lead)  # A second touch so soon would be half a double tap.
     expect(speech(page)).to_contain_text("No four can beat the 4-4.")
 
     page.goto("/learn/the-table")

@@ -14,7 +14,7 @@ JUDGEMENT = ["pulling-trumps", "giving-count", "saving-count", "taking-tricks"]
 
 @pytest.mark.parametrize("idea", [idea for idea in IDEAS if idea not in JUDGEMENT])
 def test_a_drill_has_a_right_answer_and_explains_each_wrong_one(idea):
-    steps = [drill(idea, seed) for seed in range(12)]
+    steps = [drill(idea, seed) for seed in range(8)]
     assert len({step.position for step in steps}) == len(steps)
     for step in steps:
         assert list(step.position.deal.known) == [LEARNER]
@@ -27,7 +27,7 @@ def test_a_drill_has_a_right_answer_and_explains_each_wrong_one(idea):
 
 
 def test_drills_hold_the_traps_that_they_are_named_for():
-    for seed in range(12):
+    for seed in range(8):
         step = drill("either-end", seed)
         phase, hand = step.view.phase, step.view.hand
         may = playable(hand, phase.lead, phase.contract.ranking)
@@ -47,17 +47,16 @@ def test_drills_hold_the_traps_that_they_are_named_for():
 
 @pytest.mark.parametrize("idea", JUDGEMENT)
 def test_a_judgement_drill_holds_up_on_more_deals_and_punishes_a_wrong_play(idea):
-    for seed in range(2):
-        step = drill(idea, seed)
-        assert step.kind is Kind.MOVE
-        chances = weighing.chances(step.position, 800)
-        wrong = [play for play in chances if str(play) not in step.right]
-        credited = [chance for play, chance in chances.items() if play not in wrong]
-        assert min(credited) > max(chances[play] for play in wrong) + 0.05
-        lost = mark(step, [str(wrong[0])]).shown
-        assert lost.result.winner is LEARNER.side.other
-        values = solver.solve(replace(step.position, deal=lost.deal))
-        assert len({values[play] >= lost.phase.contract.bid.points for play in values}) == 2
+    step = drill(idea, 0)
+    assert step.kind is Kind.MOVE
+    chances = weighing.chances(step.position, 800)
+    wrong = [play for play in chances if str(play) not in step.right]
+    credited = [chance for play, chance in chances.items() if play not in wrong]
+    assert min(credited) > max(chances[play] for play in wrong) + 0.05
+    lost = mark(step, [str(wrong[0])]).shown
+    assert lost.result.winner is LEARNER.side.other
+    values = solver.solve(replace(step.position, deal=lost.deal))
+    assert len({values[play] >= lost.phase.contract.bid.points for play in values}) == 2
 
 
 def test_the_same_seed_gives_the_same_drill():

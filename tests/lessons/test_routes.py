@@ -31,6 +31,7 @@ def test_progress_belongs_to_the_player_and_outlasts_the_server(server):
     kept = get(ann, "/lessons")
     _, tricks, leading, *_ = kept["courses"][0]["lessons"]
     assert (tricks["finished"], leading["finished"], leading["reached"]) == (True, False, 1)
+    assert (kept["next"], get(bob, "/lessons")["next"]) == ("leading", "the-table")
     assert [idea["id"] for idea in kept["drills"]["missed"]] == ["suit-led"]
     assert get(ann, "/lessons/leading")["reached"] == 1
     assert get(bob, "/lessons/leading")["reached"] == 0

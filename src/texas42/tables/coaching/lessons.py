@@ -53,7 +53,7 @@ def overview(pupil: Pupil) -> Json:
             {"id": c.id, "title": c.title, "about": c.about, "lessons": [*map(entry, c.lessons)]}
             for c in courses()
         ],
-        "next": next((id for id in lessons() if id not in pupil.finished), None),
+        "next": _next_lesson(pupil),
         "drills": standing(pupil),
     }
 
@@ -130,6 +130,13 @@ def drill_marked(idea: str, seed: int, answers: Sequence[str]) -> Json:
     return _told(step, mark(step, answers))
 
 
+def _next_lesson(pupil: Pupil) -> str | None:
+    """The first unfinished one, looking on from the last that was finished."""
+    ids = list(lessons())
+    last = next((ids.index(id) for id in reversed(pupil.finished) if id in ids), 0)
+    return next((id for id in ids[last:] + ids[:last] if id not in pupil.finished), None)
+
+
 def _step(lesson: Lesson, number: int) -> Step:
     if not 1 <= number <= len(lesson):
         raise NotFoundError("no-such-step", f"This lesson has steps 1 to {len(lesson)}.")
@@ -165,7 +172,7 @@ def _question(step: Step) -> Json:
         "opening": _table(step, step.start) | _NO_MOVES if step.fresh and step.first else None,
         "scene": table,
         "ring": step.ring,
-        "hide": step.hide,
+        "hide": step.hide if any(step.score) or table["result"] else (*step.hide, "score"),
         "picture": step.picture or None,
     }
 

@@ -59,7 +59,7 @@ export const PICTURES = {
       h("div", null, h("b", null, "They"), drawMarks(4)),
     ),
 
-  played: tricksPlayed,
+  played: (moment) => [h("p", { class: "caption" }, "Played so far"), tricksPlayed(moment)],
 };
 
 /**

@@ -173,7 +173,7 @@ export class Question {
  * @param {Verdict} verdict
  */
 export function reveal(stage, { scene, says }) {
-  stage.onAnswer = () => {};
+  stage.onAnswer = () => null;
   return scene && stage.board.show(scene, { linger: Boolean(says) && scene.phase !== "over" });
 }
 

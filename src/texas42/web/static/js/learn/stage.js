@@ -17,7 +17,7 @@ export class Stage {
    * Told of each thing the learner does on the table: a move, or a tap on a domino or a seat.
    * @type {(answer: string) => unknown}
    */
-  onAnswer = () => {};
+  onAnswer = () => null;
   /** Whether taps on the table point at things, and are not moves. */
   pointing = false;
   closed = false;
@@ -97,7 +97,7 @@ export class Stage {
     this.#saidAt = performance.now();
     const buttons = replies.filter((reply) => reply instanceof HTMLElement);
     const wanted = buttons.find((button) => button.matches(".primary")) ?? buttons[0];
-    if (!document.querySelector("dialog[open]")) wanted?.focus({ preventScroll: true });
+    if (!document.querySelector("dialog[open]")) focus(wanted);
   }
 
   /** Put the focus among the keys or the dominoes, unless it is there already or being used. */
@@ -107,7 +107,7 @@ export class Stage {
     const first = row?.querySelector(".legal") ?? row?.querySelector("button");
     const focused = document.activeElement;
     if (row?.contains(focused) || focused?.closest("dialog, .word")) return;
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    focus(first);
   }
 
   /**
@@ -139,6 +139,15 @@ export class Stage {
     event.stopPropagation();
     this.onAnswer(thing.dataset.action ?? thing.dataset.seat ?? "");
   }
+}
+
+/**
+ * On a page that nobody has touched, the focus ring would show, and look like the answer.
+ * @param {Element | null} [element]
+ */
+function focus(element) {
+  const touched = navigator.userActivation?.hasBeenActive ?? true;
+  if (touched && element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
 /**
