@@ -80,6 +80,7 @@ def test_endings(row):
     [
         (STRONG, "pass pass 31", (0, 0), "32"),
         (WEAK, "pass 31 pass", (0, 0), "pass"),
+        ("6-5 6-1 5-2 4-3 4-1 3-1 2-0", "pass pass 34", (0, 0), "pass"),
         (WEAK, "pass pass pass", (0, 0), "30"),
         (SURE, "pass pass 30", (0, 0), "2m"),
         (SURE, "pass pass 30", (6, 5), "31"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from texas42.bots.assessment import Assessment, Option
-from texas42.bots.manners import needless
+from texas42.bots.manners import likings, needless
 from texas42.bots.minds import Mind
 from texas42.bots.search import Search
 from texas42.bots.tally import CHANCE, WORTH
@@ -24,8 +24,8 @@ def choose(view: View, seed: int = 0, effort: float = 1.0) -> Action:
 
 
 def _close_calls(mind: Mind) -> list[Action]:
-    values, unwise = mind.values, needless(mind.view)
-    ranked = sorted((a for a in values if a not in unwise), key=lambda action: -values[action])
+    values = likings(mind)
+    ranked = sorted(values, key=lambda action: -values[action])
     return [a for a in ranked[:_MOST_CLOSE] if values[a] >= values[ranked[0]] - _CLOSE_CALL]
 
 
@@ -36,7 +36,7 @@ def assess(view: View, effort: float = 1.0) -> Assessment:
 
     def option(action: Action) -> Option:
         by_chance, by_worth = search.gap(action, best, CHANCE), search.gap(action, best, WORTH)
-        # An action that was passed over can come out ahead only by noise, or by a hair.
+        # One passed over can be ahead only by noise or for manners' sake, and is shown level.
         behind = min(0.0, by_worth.mean)
         its_chance = chance + by_chance.mean - (by_worth.mean - behind)
         if action in lower:

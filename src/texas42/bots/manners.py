@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
+from texas42.bots.minds import Mind
 from texas42.bots.tally import TRICK_POINTS, TRICK_TAKEN, Tally
 from texas42.rules import PASS, SEATS, Action, Bid, Bidding, BidKind, Domino, Playing, View
 from texas42.rules.declarations import Declaration, refusal
@@ -11,6 +12,23 @@ from texas42.rules.scoring import game_winner, hand_score
 
 _TRUMP_SPENT, _DOUBLE_SPENT, _PIP_SPENT = 0.9, 0.3, 0.01
 """What it costs, in points, to part with these on somebody else's lead."""
+
+_TO_BID, _A_STEP, _LIKELY_SET = 0.01, 0.002, 0.4
+"""What a bid must gain over a pass: at all, for each step up, and for each point below even."""
+
+
+def reluctance(mind: Mind, action: Action) -> float:
+    """A set costs no more than the others' make, so wild bids pay a little. Partners hate them."""
+    if not isinstance(action, Bid) or action == PASS:
+        return 0.0
+    steps = mind.view.legal.index(action)
+    return _TO_BID + _A_STEP * steps + _LIKELY_SET * max(0.0, 0.5 - mind.chances[action])
+
+
+def likings(mind: Mind) -> dict[Action, float]:
+    """The networks' ratings of the actions that manners allow."""
+    unwise = needless(mind.view)
+    return {a: value - reluctance(mind, a) for a, value in mind.values.items() if a not in unwise}
 
 
 def needless(view: View) -> dict[Action, Action]:

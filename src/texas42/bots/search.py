@@ -107,7 +107,10 @@ class Search:
 
     def _lead(self, action: Action) -> Gap:
         gap = self.gap(action, self._leader)
-        return gap._replace(mean=gap.mean - self._thrift(action) + self._thrift(self._leader))
+        return gap._replace(mean=gap.mean - self._handicap(action) + self._handicap(self._leader))
+
+    def _handicap(self, action: Action) -> float:
+        return self._thrift(action) + manners.reluctance(self.mind, action)
 
     def _equals(self) -> list[Action]:
         """The leader first, and then whatever came out just as it did."""

@@ -140,7 +140,7 @@ class Training:
         with (self.folder / "curve.csv").open("a", newline="") as file:
             names = Check.__slots__
             rows = [[getattr(check, name) for name in names]]
-            csv.writer(file).writerows(rows if file.tell() else [names, *rows])
+            csv.writer(file, lineterminator="\n").writerows(rows if file.tell() else [names, *rows])
 
 
 def _deals(rng: np.random.Generator) -> Any:
