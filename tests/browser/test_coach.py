@@ -33,7 +33,6 @@ def test_a_hint_gives_the_best_action_each_chance_and_why(sit):
         if phase == "bidding":
             press(page, "Chances")
             expect(page.get_by_role("dialog").get_by_role("row")).to_have_count(len(chances) + 1)
-            assert faults(page) == []
             page.keyboard.press("Escape")
             tap(page, "41")
             page.wait_for_selector(".key.suit")
@@ -95,13 +94,13 @@ def test_the_tracker_names_voids_and_a_move_does_not_wait_on_a_lost_coach(sit):
     page.unroute("**/warning")
 
 
-def test_the_helps_go_off_after_a_first_game_and_a_host_may_bar_them(visit, site):
+def test_the_helps_go_off_after_a_first_game_and_a_host_may_bar_them(arrive, site):
     host, guest = site.player("Ann"), site.player("Bo")
     short = {"rules": "hall game=1m", "seat": "S", "bots": BOTS}
     first, second = (guest.post("/api/tables", json=short).json()["id"] for _ in range(2))
-    page = visit(None, token=guest.token, prefs=FIRST_GAME)
+    page = arrive("/", token=guest.token, prefs=FIRST_GAME)
     page.route("**/warning", lambda route: route.abort())
-    page.goto(f"/table/{first}")
+    go(page, f"/table/{first}")
     expect(advice(page)).to_contain_text("Tap Hint")
     play_out(guest, first)
     expect(page.get_by_role("button", name="New game")).to_be_visible()

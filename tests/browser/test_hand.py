@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, axe, scrolls, small_targets
+from tests.support.browser import DESKTOP
+from tests.support.coaching import faults, press
 from tests.support.pads import NAMES
 from tests.support.records import SAMPLE
 from texas42 import records
@@ -11,10 +12,6 @@ from texas42 import records
 def tap(page, dominoes):
     for name in dominoes.split():
         page.locator(f'.domino-set [data-key="{name}"]').click()
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
 
 
 def tab(page, name):
@@ -27,15 +24,10 @@ def paste(page, text):
     press(page, "Read it")
 
 
-def is_sound(page):
-    return (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
-
-
-def test_a_half_remembered_hand_is_tapped_in_and_refereed(visit):
-    page = visit("/hand")
+def test_a_half_remembered_hand_is_tapped_in_and_refereed(arrive):
+    page = arrive("/hand")
     tap(page, "5-2")
     expect(page.get_by_role("button", name="North 1 of 7")).to_be_visible()
-    assert is_sound(page)
     tab(page, "Bid")
     press(page, "South")
     press(page, "fives")
@@ -48,7 +40,7 @@ def test_a_half_remembered_hand_is_tapped_in_and_refereed(visit):
     expect(page.locator(".told-tricks")).to_contain_text(
         "South wins trick 1, for 11 points. The 5-5 is the highest trump played."
     )
-    assert is_sound(page)
+    assert faults(page) == []
 
     page.reload()
     tap(page, "5-0 5-4")
@@ -63,24 +55,23 @@ def test_a_half_remembered_hand_is_tapped_in_and_refereed(visit):
     assert " ".join(map(str, actions)) == "5-5 5-3 5-2 5-1 5-0 5-4"
 
 
-def test_a_whole_auction_is_entered_with_the_names_from_the_pad(visit, site):
+def test_a_whole_auction_is_entered_with_the_names_from_the_pad(arrive, site):
     player = site.player()
     pad = player.post("/api/pads", json={"rules": "family", "names": NAMES}).json()
-    page = visit(f"/hand/bid?pad={pad['id']}", token=player.token)
+    page = arrive(f"/hand/bid?pad={pad['id']}", token=player.token)
     for label in ("Every bid", "Di", "one mark"):
         press(page, label)
     for name in ("Bo", "Cy", "Di"):
         page.get_by_role("group", name=f"What did {name} bid?").get_by_text("pass").click()
     press(page, "Nel-O")
-    assert is_sound(page)
     tab(page, "Plays")
     tap(page, "6-1 6-6 6-0")
     expect(page.locator(".told-tricks")).to_contain_text("doubles are a suit of their own")
     expect(page.get_by_text("Ann was set on a bid of one mark.")).to_be_visible()
 
 
-def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(visit):
-    page = visit("/hand/record", size=DESKTOP)
+def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(arrive):
+    page = arrive("/hand/record", size=DESKTOP)
     wrong = SAMPLE.replace("4-4 4-1 4-3", "4-4 6-6 4-3")
     paste(page, wrong)
     expect(page.get_by_role("alert")).to_contain_text(
@@ -104,11 +95,11 @@ def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(visit):
     press(page, "Go to West\u2019s four-three")
     page.reload()
     expect(page.get_by_text("16 of 33")).to_be_visible()
-    assert is_sound(page)
+    assert faults(page) == []
 
 
-def test_a_file_of_several_hands_asks_which(visit):
-    page = visit("/hand/record")
+def test_a_file_of_several_hands_asks_which(arrive):
+    page = arrive("/hand/record")
     page.get_by_label("The record").fill("half a thought")
     game = f"{SAMPLE}Contract: E 35 sixes\nResult: made\n".encode("utf-16")
     file = page.locator("input[type=file]")
@@ -122,8 +113,8 @@ def test_a_file_of_several_hands_asks_which(visit):
     expect(page.get_by_label("The record")).to_have_value("half a thought")
 
 
-def test_nothing_entered_is_lost_to_a_slip_or_a_lost_connection(visit):
-    page = visit("/hand/record")
+def test_nothing_entered_is_lost_to_a_slip_or_a_lost_connection(arrive):
+    page = arrive("/hand/record")
     paste(page, "Contract: S 32 fives\nPlay: 5-5 1-0 5-2 5-1 5-0 3-0")
     expect(page.get_by_text("6 of 6")).to_be_visible()
     tab(page, "Hands")

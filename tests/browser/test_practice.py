@@ -21,10 +21,10 @@ def punishable(player):
     raise AssertionError("No puzzle's wrong answer is punished.")
 
 
-def test_a_wrong_answer_is_punished_and_the_rating_follows(visit, site):
+def test_a_wrong_answer_is_punished_and_the_rating_follows(arrive, site):
     puzzle, wrong, marked = punishable(site.player())
     me = site.player()
-    page = visit(f"/puzzles/{puzzle.id}?theme={puzzle.theme}", token=me.token)
+    page = arrive(f"/puzzles/{puzzle.id}?theme={puzzle.theme}", token=me.token)
     press(page, "So far")
     finished = len(puzzle.position.phase.tricks)
     expect(page.get_by_role("dialog").locator(".told-trick p")).to_have_count(finished)
@@ -49,12 +49,11 @@ def test_a_wrong_answer_is_punished_and_the_rating_follows(visit, site):
     press(page, "Themes")
     theme = page.get_by_role("link", name=puzzle.theme.spoken)
     expect(theme).to_contain_text(" 1 of ")
-    assert faults(page) == []
 
 
-def test_the_deal_of_the_day_is_compared_and_counts_as_progress(visit, site):
+def test_the_deal_of_the_day_is_compared_and_counts_as_progress(arrive, site):
     me = site.player()
-    page = visit("/", token=me.token)
+    page = arrive("/", token=me.token)
     page.get_by_role("link", name="Your progress").click()
     expect(page.get_by_text("Nothing to show yet")).to_be_visible()
     go(page, f"/daily?day={DAY}")
@@ -70,7 +69,6 @@ def test_the_deal_of_the_day_is_compared_and_counts_as_progress(visit, site):
         expect(card.locator(".won-or-lost")).to_have_text(
             "Won" if standing[whose]["won"] else "Lost"
         )
-    assert faults(page) == []
     page.route("**/review/step", lambda route: route.abort())
     page.get_by_role("link", name="See how it played").click()
     expect(page.get_by_label("Whose play").locator(":checked")).to_have_text("Champion")

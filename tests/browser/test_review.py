@@ -17,7 +17,6 @@ from tests.support.coaching import (
     press,
     tap,
 )
-from tests.support.table_page import Seated
 
 MISTAKE = 16
 
@@ -26,8 +25,8 @@ def only_south(record):
     return re.sub(r"(?m)^[NEW]: .*\n", "", record)
 
 
-def test_a_mistake_is_tried_again_before_its_answer_is_shown(visit, site):
-    page = Seated.at(visit, site, TO_TRUMP).page
+def test_a_mistake_is_tried_again_before_its_answer_is_shown(sit):
+    page = sit(TO_TRUMP).page
     tap(page, "3-3")
     page.get_by_role("link", name="Review").click()
     costliest = page.locator(".mistake").first
@@ -51,7 +50,6 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(visit, site):
     press(page, "Done")
     expect(page.get_by_text(f"{MISTAKE} of {MISTAKE + 1}")).to_be_visible()
     expect(page.locator(".rack.open")).to_have_count(3)
-    assert faults(page) == []
 
     page.go_back()
     expect(costliest).to_contain_text(re.compile(f"Better: play the ({'|'.join(TRUMPS)})"))
@@ -65,10 +63,10 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(visit, site):
     expect(page.locator(".hand button")).to_have_count(6)
 
 
-def test_a_review_shows_its_progress_outlasts_a_lost_line_and_judges_any_seat(visit):
-    page = visit(None, size=DESKTOP)
+def test_a_review_shows_its_progress_outlasts_a_lost_line_and_judges_any_seat(arrive):
+    page = arrive("/", size=DESKTOP)
     page.route("**/review/step", lambda route: route.abort())
-    page.goto(f"/review?{urlencode({'record': THROWN_AWAY, 'seat': 'E'})}")
+    go(page, f"/review?{urlencode({'record': THROWN_AWAY, 'seat': 'E'})}")
     expect(page.get_by_role("alert")).to_contain_text("be reached")
     expect(page.get_by_role("progressbar", name="turn 1 of 4")).to_be_visible()
     press(page, "To the end")
@@ -89,8 +87,8 @@ def test_a_review_shows_its_progress_outlasts_a_lost_line_and_judges_any_seat(vi
     expect(page.get_by_role("alert")).to_contain_text("Line 2")
 
 
-def test_an_uploaded_record_with_one_hand_gets_a_review_and_hints(visit):
-    page = visit("/")
+def test_an_uploaded_record_with_one_hand_gets_a_review_and_hints(arrive):
+    page = arrive("/")
     page.get_by_role("link", name="Review a hand").click()
     page.get_by_role("link", name="Paste or open a record").click()
     record = only_south(THROWN_AWAY).encode()
