@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
 from tests.support.coaching import faults, press
 from tests.support.pads import NAMES
 from tests.support.records import SAMPLE
@@ -71,7 +70,7 @@ def test_a_whole_auction_is_entered_with_the_names_from_the_pad(arrive, site):
 
 
 def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(arrive):
-    page = arrive("/hand/record", size=DESKTOP)
+    page = arrive("/hand/record")
     wrong = SAMPLE.replace("4-4 4-1 4-3", "4-4 6-6 4-3")
     paste(page, wrong)
     expect(page.get_by_role("alert")).to_contain_text(
@@ -95,6 +94,9 @@ def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(arrive):
     press(page, "Go to West\u2019s four-three")
     page.reload()
     expect(page.get_by_text("16 of 33")).to_be_visible()
+    expect(page.locator(".played[aria-current=true]")).to_have_accessible_name(
+        "Go to West\u2019s four-three"
+    )
     assert faults(page) == []
 
 

@@ -5,7 +5,7 @@ import { api } from "../api.js";
 import { createBoard, tool } from "../board/board.js";
 import { closeTool, hush, showHint, speak } from "../coach/advice.js";
 import { playOn, reviewPath } from "../coach/ways.js";
-import { fill, h, styles } from "../dom.js";
+import { h, styles } from "../dom.js";
 import { go } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { SEATS } from "./desk.js";
@@ -54,12 +54,12 @@ export async function stepThrough(desk, record) {
 
   stepper.on("arrive", () => {
     remember(PLACE, { record, step: stepper.step });
-    const options = { onTap: showPlay, verb: "Go to", current: stepper.step - firstPlay };
-    fill(
-      list,
-      tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))),
-    );
+    list.querySelectorAll("button").forEach((play, index) => {
+      play.ariaCurrent = String(index === stepper.step - firstPlay);
+    });
   });
+  const options = { onTap: showPlay, verb: "Go to" };
+  list.append(...tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))));
   addCoach(desk, record, { board, stepper, sitAt });
   for (const seat of SEATS) {
     board.addMenuItem(`Sit behind ${desk.who(seat)}`, () => sitAt(seat).catch(toast), "eye");
