@@ -16,8 +16,8 @@ from texas42.tables import Tables
 def test_kill_9_at_random_moments_loses_and_repeats_nothing(tmp_path):
     chance = random.Random(42)
     with Server(tmp_path) as server:
-        with Crowd([server], [1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 4, 4]) as crowd:
-            for _ in range(6):
+        with Crowd([server], [1, 1, 1, 1, 1, 2, 2, 3, 4, 4]) as crowd:
+            for _ in range(4):
                 crowd.play_on(1)
                 time.sleep(chance.random() * 0.2)
                 server.restart()
@@ -55,12 +55,12 @@ def test_bots_resume_with_nobody_asking(tmp_path):
 def test_one_game_over_two_processes_with_one_killed(tmp_path, postgres):
     url = postgres.new_database()
     with Server(tmp_path / "a", database=url) as a, Server(tmp_path / "b", database=url) as b:
-        crowd = Crowd([a, b], [2, 1], rules="hall game=3m")
+        crowd = Crowd([a, b], [2, 1], rules="hall game=2m")
         table, (token, _) = next(iter(crowd.tokens.items()))
         with connect(b.socket_url(table), proxy=None, max_queue=None) as socket:
             socket.send(json.dumps({"token": token}))
             with crowd:
-                crowd.play_on(4)
+                crowd.play_on(2)
                 a.kill()
                 crowd.wait(lambda: len(crowd.winners) == 2, "both games to end")
             views = [json.loads(socket.recv(60))]

@@ -108,9 +108,10 @@ class Crowd:
             self._errors.append(error)
 
     def _play(self, client: Client, table: str, chance: random.Random) -> None:
-        seen = 0
+        seen, looked = 0, -1
         while not self._stopping.is_set() and table not in self.winners:
-            time.sleep(0.01)
+            time.sleep(0.01 if seen != looked else 0.1)  # Polling must not starve a busy server.
+            looked = seen
             for token in self.tokens[table]:
                 view = self._ask(client, chance, token, table).raise_for_status().json()
                 assert view["version"] >= seen, "The table went backwards."
