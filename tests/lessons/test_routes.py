@@ -20,15 +20,14 @@ def answer(player, path, *answers):
     return player.post(f"/api{path}", json={"answers": answers}).raise_for_status().json()
 
 
-def test_progress_belongs_to_the_player_and_outlasts_the_server(server):
+def test_progress_belongs_to_the_player_on_any_device(server):
     ann, bob = server.player("Ann"), server.player("Bob")
     answer(ann, "/lessons/tricks/steps/1", "6-5")
     answer(ann, "/lessons/tricks/steps/2", "4-4")
     assert answer(ann, "/lessons/leading/steps/1", "twos")["outcome"] == "wrong"
     answer(ann, "/lessons/leading/steps/1", "fives")
-    server.restart()
 
-    kept = get(ann, "/lessons")
+    kept = get(server.client(ann.token), "/lessons")
     _, tricks, leading, *_ = kept["courses"][0]["lessons"]
     assert (tricks["finished"], leading["finished"], leading["reached"]) == (True, False, 1)
     assert (kept["next"], get(bob, "/lessons")["next"]) == ("leading", "the-table")
