@@ -92,7 +92,9 @@ def _setting(table: Table, company: Company) -> bytes:
 def _play(table: Table) -> bytes:
     """The other public fields, without braces. No hand goes into them."""
     hand = table.hand
-    view = public_scene(hand.round.phase, hand.score_before, hand.over) if hand else {"turn": None}
+    view: Json = {"turn": None}
+    if hand:
+        view = public_scene(hand.round.phase, hand.score_before, hand.over)
     view.update(
         version=table.version,
         status=table.status,
