@@ -44,8 +44,9 @@ class HandDraft(BaseModel):
     points: Sides | None = None
 
     def as_draft(self) -> real_hands.Draft:
-        scores = {"score": self.score.as_score(), "points": self.points and self.points.as_score()}
-        return real_hands.Draft(**dict(self) | scores)
+        fields: dict[str, Any] = dict(self)
+        fields.update(score=self.score.as_score(), points=self.points and self.points.as_score())
+        return real_hands.Draft(**fields)
 
 
 class DraftToCheck(BaseModel):
