@@ -86,10 +86,14 @@ def for_bidding(
         return _judged("A mark bid is a risk, but one worth taking.")
     if _four_with_the_double(view.hand, plan):
         return _judged("Four or more trumps with the double is a good hand, so bid.")
+    if appraise(view.hand, _by_suit(plan)).could_lose <= ALL_POINTS - bid.points:
+        return _judged("Your trumps are few, but so are your offs, so it is worth a bid.")
     if uphill:
-        wording = "{}. More is at risk, so it is a gamble, but passing looks no better."
+        wording = (
+            "{}. Counting tricks, more is at risk. It is a gamble, but passing looks no better."
+        )
         return _judged(wording, _spare(bid))
-    wording = "{}. More is at risk, but your partner will often save some, so it is worth a bid."
+    wording = "{}. Counting tricks, more is at risk, but your partner will often save some, so bid."
     return _judged(wording, _spare(bid))
 
 

@@ -139,6 +139,9 @@ def _trick_aside(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
     def guarded(at: Position, best: Domino, other: Domino) -> Reason | None:
         if at.takes_the_lead(best) != at.takes_the_lead(other) or at.worth(best) > at.worth(other):
             return None
+        losing = not at.takes_the_lead(best) and at.winning.seat is not at.partner
+        if losing and at.worth(best) > min(map(at.worth, at.legal)):
+            return None
         if at.takes_the_lead(best) and at.dangers(best) != at.dangers(other):
             return None
         return rule(at, best, other)
