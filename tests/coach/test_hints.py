@@ -11,6 +11,7 @@ from tests.support.shared import vectors
 from tests.support.truth import Referee
 from texas42 import coach, records
 from texas42.coach import hindsight, hints
+from texas42.coach.judging import outdone_in
 from texas42.coach.punishing import punish
 from texas42.coach.reviews import position_at
 from texas42.rules import HALL, LAY_DOWN, Declaration, IllegalError, Seat, Side, parse_action
@@ -119,3 +120,12 @@ def test_every_known_blunder_is_a_mistake_with_a_cost():
             assert decision.is_mistake, case["id"]
             assert decision.as_json()["cost"] > 0, case["id"]
             assert decision.best != parse_action(blunder)
+
+
+def test_a_play_that_loses_in_only_a_few_layouts_is_still_outdone():
+    view = records.parse(
+        "Shaker: W\nS: 6-1 5-4 4-3 4-2 3-3 2-2 2-1\nBids: pass pass pass 30\nTrumps: blanks\n"
+        "Play: 3-0 6-0 0-0 2-1 4-4 4-2 4-1 6-4 5-5 5-4 5-1 5-2 5-3"
+    ).game.view()
+    assert 0 < outdone_in(view, parse_action("6-1")) < 0.002
+    assert str(coach.hint(view).action) != "6-1"

@@ -172,6 +172,10 @@ def test_the_deal_of_the_day_is_the_same_for_all_and_compared_only_when_played(s
     for player in (ann, server.player("Bo")):
         started = post(player, "/daily", day=day)
         assert (started["status"], started["champion"]) == ("playing", None)
+        assert started["streak"] == 0
+        table = f"/api/tables/{started['table']}"
+        assert player.put(f"{table}/seats/E/bot", json={"level": "beginner"}).status_code == 422
+        assert player.patch(table, json={"settings": {"take_backs": True}}).status_code == 422
         assert post(player, "/daily", day=day)["table"] == started["table"]
         finish_hand(player, f"/tables/{started['table']}")
         endings.append(get(player, "/daily", day=day))

@@ -188,3 +188,9 @@ def test_headings():
     record = parse('# Ours\nThe big one\nDate: 3 May, 7:30\nx-Note: "Wow"\nRule: Family')
     assert (record.title, record.date, record.rules) == ("The big one", "3 May, 7:30", FAMILY)
     assert record.extras == (("x-Note", '"Wow"'),)
+
+
+def test_half_an_emoji_never_reaches_a_name():
+    record = parse('Names: N a\ud800, E "b\\ud800", S c, W d\nShaker: W')
+    assert record.names["N"] == "a\N{REPLACEMENT CHARACTER}"
+    assert "\ud800" not in record.names["E"]

@@ -1,5 +1,7 @@
 """People at a table together."""
 
+import asyncio
+
 from tests.support.server import wait_for
 from tests.support.tables import DEAL, Guest, act_in_turn, hand_over, play, refusal
 from texas42 import records
@@ -150,6 +152,16 @@ def test_with_a_clock_a_bot_makes_one_late_move(house, stacked):
     house.clock.now += 31
     view = family["E"].my_turn()
     assert (view["events"][-1]["seat"], view["seats"]["N"]["bot"]) == ("N", None)
+
+
+def test_the_clock_does_not_run_while_the_server_is_down(house):
+    family = house.family(settings={"clock": 30})
+    before = family["N"].view()
+    house.restart()
+    house.clock.now += 40
+    after = family[before["turn"]].view()
+    house.run(asyncio.sleep, 0.3)
+    assert family["N"].view()["version"] == after["version"] == before["version"]
 
 
 def test_a_clock_starts_when_the_host_sets_it(house):

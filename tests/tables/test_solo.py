@@ -152,7 +152,9 @@ def test_help_is_noted_hand_by_hand(house):
     ann.act("take-back")
     play(ann, until=hand_over)
     house.restart()
-    hands = [finished.hand for finished in house.run(house.tables.finished_hands, player)]
+    table = house.run(house.tables.table, ann.view()["id"])
+    hands = [finished.hand for finished in table.finished_hands(player.id)]
+    assert hands[2].helped == {"N", "E", "S", "W"}
     assert [(h.hinted, h.took_back) for h in hands] == [
         ({"S"}, set()),
         (set(), set()),

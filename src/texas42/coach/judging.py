@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from texas42.bots import Assessment, Option
 from texas42.bots.stakes import game_chance
-from texas42.rules import Action, Bidding, Domino, Playing, View
+from texas42.rules import Action, Bidding, Domino, Hand, Playing, View
 from texas42.rules.dominoes import ALL_POINTS
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 STANDARD_ERRORS = 3.0
 """The best of several noisy options looks better than it is, so the usual two are not enough."""
@@ -81,7 +87,6 @@ def outdone_in(view: View, action: Action, most: int = MOST_LAYOUTS) -> float:
 
     It is 0 where there are more than `most` layouts, since only all of them make a proof.
     """
-    from texas42.engine import solver
     from texas42.engine.sampling import Layouts
 
     phase = view.phase
@@ -91,13 +96,22 @@ def outdone_in(view: View, action: Action, most: int = MOST_LAYOUTS) -> float:
     if layouts.count > most:
         return 0.0
     for size in (350, 3_500, most):
-        legal, won = solver.wins(phase, layouts.at_most(size, seed=0))
+        legal, won = _solved(view, size)
         its = won[:, [legal.index(action)]]
         never_beaten = ~(its > won).any(axis=0)
         share = float((won > its).mean(axis=0)[never_beaten].max())
-        if not share or size >= layouts.count:
+        if never_beaten.sum() == 1 or size >= layouts.count:
             break
     return share
+
+
+@lru_cache(maxsize=12)
+def _solved(view: View, size: int) -> tuple[Hand, NDArray[np.bool_]]:
+    from texas42.engine import solver
+    from texas42.engine.sampling import Layouts
+
+    assert isinstance(view.phase, Playing)
+    return solver.wins(view.phase, Layouts(view).at_most(size, seed=0))
 
 
 def losses(view: View, found: Assessment) -> list[Loss]:

@@ -13,7 +13,7 @@ from texas42.records.errors import RecordError, on_line
 from texas42.records.hands import HAND_KEYS, play_hand, split_hands
 from texas42.records.lines import Key, Line, lines_of
 from texas42.records.record import Record
-from texas42.records.text import MAX_BYTES, check_size, decode, fold, restore
+from texas42.records.text import MAX_BYTES, check_size, decode, fold, mended, restore
 from texas42.rules import HALL, Game, MalformedError, Rules, Score, Seat
 from texas42.rules.errors import quoted
 
@@ -38,7 +38,7 @@ def parse(text: str) -> Record:
     """The record in this text, with every bid and play checked. Raises `RecordError`."""
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
-    return _parse(text)
+    return _parse(mended(text))
 
 
 def _parse(text: str) -> Record:

@@ -25,6 +25,7 @@ _STAND_INS = {
 }
 _BY_CATEGORY = {"Pd": "-", "Pi": "'", "Pf": "'", "Cf": ""}
 _PICTURED_DOMINO = re.compile(r"DOMINO TILE \w+-0(\d)-0(\d)")
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
@@ -44,6 +45,11 @@ def decode(data: bytes) -> str:
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise RecordError("not-text", "This is not plain text. Save the record as a text file.")
     return text
+
+
+def mended(text: str) -> str:
+    """Half an emoji, which a cut in JavaScript can leave, becomes the replacement character."""
+    return _HALF_A_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def fold(text: str) -> str:
@@ -85,7 +91,7 @@ def restore(written: str) -> str:
     """The inverse of `protect`. Ordinary quotation marks, with no escape inside, are kept."""
     if written.startswith('"') and "\\" in written:
         try:
-            return str(json.loads(written))
+            return mended(json.loads(written))
         except ValueError:
             pass
     return written

@@ -29,6 +29,11 @@ def next_round(table: Table) -> Round:
     return Round.shaken(shaker or source.choice(SEATS), deal, table.rules)
 
 
+def whole(deal: Deal) -> Deal:
+    """A chosen deal, with any hand that was left out drawn from the rest."""
+    return _fitting_deal(Round.shaken(Seat.N, deal))
+
+
 def position(round: Round, steps: int | None = None) -> Round:
     """A remembered hand after so many actions, with what nobody remembers drawn to fit."""
     actions = round.actions[:steps]

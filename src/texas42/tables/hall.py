@@ -96,7 +96,8 @@ class Hall:
     def _level_due(self, live: LiveTable) -> str | None:
         table = live.table
         clock = table.settings.clock
-        if clock and table.turn and self._clock() > table.moved_at + clock:
+        # Time in which the server was down is not held against the mover.
+        if clock and table.turn and self._clock() > max(table.moved_at, live.loaded_at) + clock:
             return table.chair(table.turn).bot or bots.LEVELS[-1]
         return table.bot_to_move
 

@@ -32,7 +32,7 @@ class LiveTable:
         self.logged = 0
         """How far the log has been read."""
         self.presence = Presence(clock())
-        self.used_at = clock()
+        self.loaded_at = self.used_at = clock()
         self.listeners: set[asyncio.Event] = set()
         self.in_doubt = False
         """A commit failed in such a way that it may yet have been saved."""

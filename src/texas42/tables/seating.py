@@ -125,6 +125,7 @@ def free(draft: Draft, player: str, seat: Seat) -> None:
 def seat_bot(draft: Draft, player: str, seat: Seat, level: str | None) -> None:
     table, chair = draft.table, draft.table.chair(seat)
     _check_host(table, player, "seat a bot")
+    _check_not_practice(table)
     if chair.person or chair.heir:
         raise ConflictError("seat-taken", f"Somebody is sitting {seat.full_name}.")
     if level is None:
@@ -169,6 +170,8 @@ def arrange(draft: Draft, player: str, rules: Rules | None, settings: Mapping[st
             raise IllegalError("game-under-way", "The rules can be changed between games.")
         draft.add("rules", rules=written_rules(rules))
     if (changed := replace(table.settings, **settings)) != table.settings:
+        if changed.take_backs != table.settings.take_backs:
+            _check_not_practice(table)
         draft.add("settings", settings=asdict(changed))
 
 
@@ -206,8 +209,8 @@ def note_hint(draft: Draft, player: str) -> None:
 def _fixed(setup: Setup) -> Json | None:
     if setup.seed is None and not (setup.deals or setup.shaker or setup.start):
         return None
-    rounds = (Round.shaken(Seat.N, deal) for deal in setup.deals)
-    deals = [written_deal(dealing.position(round))["hands"] for round in rounds]
+    rounds = (Round.shaken(Seat.N, dealing.whole(deal)) for deal in setup.deals)
+    deals = [written_deal(round)["hands"] for round in rounds]
     return {"seed": setup.seed, "deals": deals, "shaker": setup.shaker}
 
 
@@ -216,6 +219,11 @@ def _vacate(draft: Draft, seat: Seat) -> None:
     table = draft.table
     level = (table.chair(seat).bot or bots.LEVELS[-1]) if table.hand else None
     draft.add("bot", seat=seat, level=level, open=True)
+
+
+def _check_not_practice(table: Table) -> None:
+    if table.purpose:
+        raise IllegalError("set-table", "A practice table keeps the bots and rules it began with.")
 
 
 def _check_level(level: str) -> None:

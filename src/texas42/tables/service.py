@@ -18,8 +18,8 @@ from texas42.tables import moves, seating, views
 from texas42.tables.errors import ForbiddenError, NotFoundError
 from texas42.tables.hall import Hall
 from texas42.tables.live import KIND, LiveTable
-from texas42.tables.log import Draft, replayed
-from texas42.tables.state import FinishedHand, Json, Person, Table
+from texas42.tables.log import Draft
+from texas42.tables.state import Json, Person, Table
 
 CODE_SECONDS = 2 * 60 * 60
 CODE_DIGITS = 9
@@ -160,16 +160,6 @@ class Tables:
     async def record(self, table_id: str, player: Player, game: int | None = None) -> Record:
         """One of a table's games, from 1. A hand in play gives only the caller's dominoes."""
         return _record(await self.table(table_id), player.id, game)
-
-    async def finished_hands(self, player: Player, tables: int = 50) -> list[FinishedHand]:
-        """The hands dealt to a player at their latest tables, the oldest first."""
-        hands = []
-        for row in await self.store.tables_of(player.id, KIND, limit=tables):
-            if found := await self.store.load(row.id):
-                log = [entry.body for entry in found[1]]
-                table = await asyncio.to_thread(replayed, Table(row.id), log)
-                hands += table.finished_hands(player.id)
-        return sorted(hands, key=lambda finished: finished.hand.at)
 
     async def _visit(self, table_id: str, player: Player) -> LiveTable:
         live, person = await self.hall.table(table_id, fresh=True), _person(player)

@@ -78,8 +78,8 @@ class TableHand:
 
     @property
     def helped(self) -> frozenset[Seat]:
-        """The seats whose play was not all their person's own."""
-        return self.hinted | self.took_back | self.covered
+        """The seats whose play was not all their person's own. A take-back helps all four."""
+        return frozenset(SEATS) if self.took_back else self.hinted | self.covered
 
     def seat_of(self, player: str) -> Seat | None:
         return SEATS[self.players.index(player)] if player in self.players else None

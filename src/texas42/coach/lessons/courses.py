@@ -61,7 +61,8 @@ class Course:
 
 
 def _step(written: dict[str, Any], before: Step | None) -> Step:
-    fields = written | {key: tuple(written[key]) for key in _LISTS if key in written}
+    fields = dict(written)
+    fields.update((key, tuple(written[key])) for key in _LISTS if key in written)
     for key in _MOVES:
         fields[key] = tuple(map(parse_action, written.get(key, "").split()))
     if before and "record" not in fields:

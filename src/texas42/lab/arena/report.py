@@ -143,7 +143,7 @@ def _thinking(summary: Summary) -> Iterator[str]:
     yield f"Think time, ms{''.join(f'{column:>9}' for column in columns)}"
     for name, times in summary["think_ms"].items():
         if times["decisions"]:
-            figures = "".join(f"{times[column]:9.2f}" for column in columns)
+            figures = "".join(f" {times[column]:8.2f}" for column in columns)
             yield f"{times['decisions']:>6,} choices{figures}  {name}"
 
 

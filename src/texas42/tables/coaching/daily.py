@@ -13,7 +13,7 @@ from texas42.tables.service import Tables
 from texas42.tables.state import Settings, TableHand
 
 PURPOSE = "daily"
-_DOCUMENT = "daily"
+_DOCUMENT, _FINISHED = "daily", "daily-finished"
 _FIRST_DAY = date(2000, 1, 1)
 
 
@@ -54,9 +54,21 @@ async def standing(tables: Tables, player: Player, day: date) -> tuple[Json, Tab
         "seat": daily.SEAT,
         "status": "done" if hands else "playing" if table_id else "new",
         "table": table_id,
-        "streak": daily.streak(map(date.fromisoformat, played), day),
+        "streak": await _streak(tables, player, played, day),
     }
     return answer | dict.fromkeys(("you", "champion", "says")), hands[0] if hands else None
+
+
+async def _streak(tables: Tables, player: Player, started: Json, day: date) -> int:
+    """Only finished deals count. Each is noted once, so that its table need not be read again."""
+    noted = await tables.store.document(player.id, _FINISHED)
+    longest = daily.streak(map(date.fromisoformat, started), day)
+    days = {(day - timedelta(days=back)).isoformat() for back in range(longest + 1)}
+    unsure = days & started.keys() - noted.keys()
+    finished = {one: True for one in unsure if (await tables.table(started[one])).games[0].hands}
+    if finished:
+        await tables.store.update_document(player.id, _FINISHED, lambda old: old | finished)
+    return daily.streak(map(date.fromisoformat, noted | finished), day)
 
 
 def compared(hand: TableHand, day: date) -> Json:

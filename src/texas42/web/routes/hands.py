@@ -73,8 +73,8 @@ async def check_hand(body: DraftToCheck, caller: Caller) -> Json:
 
 
 @router.post("/steps")
-async def step_through_hand(body: DraftToStep, caller: Caller) -> Json:
-    return await asyncio.to_thread(real_hands.steps, body.draft.as_draft(), body.seat)
+async def step_through_hand(body: DraftToStep, caller: Caller, analyst: Analyst) -> Json:
+    return await analyst.run(real_hands.steps, body.draft.as_draft(), body.seat)
 
 
 @router.post("/read")

@@ -62,6 +62,8 @@ async def new_table(
     site.meters.new_tables.spend(player.id)
     body = body or NewTable()
     setup = _setup(body)
+    if setup.deals:
+        setup = await analyst.run(_with_whole_deals, setup)
     if body.record is not None:
         setup = await analyst.run(_from_record, setup, body.record, body.steps)
     return TableId(id=await site.tables.create(player, setup))
@@ -152,6 +154,10 @@ def _setup(body: NewTable) -> Setup:
         deals=[Deal.of(hands) for hands in body.deals],
         shaker=body.shaker,
     )
+
+
+def _with_whole_deals(setup: Setup) -> Setup:
+    return replace(setup, deals=[dealing.whole(deal) for deal in setup.deals])
 
 
 def _from_record(setup: Setup, text: str, steps: int | None) -> Setup:
