@@ -6,9 +6,21 @@ import os
 import shutil
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from scripts.environment import ROOT, prepare, program, say, succeeds, uv
+
+_PYTHON_CHECKS = {
+    "ruff": [program("ruff"), "check", ".", "run", "test"],
+    "formatting": [program("ruff"), "format", "--check", ".", "run", "test"],
+    "mypy": [program("mypy")],
+    "import rules": [program("lint-imports"), "--no-logo"],
+}
+_COMPILE_KERNELS = "from texas42 import bots; bots.warm_up()"
+# One worker more than there are cores, since tests spend time waiting on browsers and servers.
+_WORKERS = min((os.cpu_count() or 1) + 1, 6)
+_ALL_TESTS = ["-q", "-rfEs", f"-n{_WORKERS}", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def _on_path(*names: str) -> Callable[[], bool]:
@@ -55,23 +67,7 @@ def _install_node_packages(npm: str) -> None:
         succeeds(npm, "ci", "--silent")
 
 
-def main(pytest_arguments: list[str]) -> int:
-    """With arguments, only pytest runs, and they are passed to it."""
-    prepare("test", "-e", ".[postgres,pettingzoo]", "--group", "dev")
-    os.environ["PATH"] += os.pathsep + str(Path(uv()).parent)
-    missing = _install_programs()
-    npm = shutil.which("npm") or "npm"
-    _install_node_packages(npm)
-    checks = {
-        "ruff": [program("ruff"), "check", ".", "run", "test"],
-        "formatting": [program("ruff"), "format", "--check", ".", "run", "test"],
-        "mypy": [program("mypy")],
-        "import rules": [program("lint-imports")],
-        "browser code": [npm, "run", "--silent", "lint"],
-        "tests": [program("pytest"), "-q", "-rs", "-n", "auto", "--dist", "loadfile"],
-    }
-    if pytest_arguments:
-        checks = {"tests": [program("pytest"), *pytest_arguments]}
+def _failures(checks: dict[str, list[str]]) -> list[str]:
     failed = []
     for name, command in checks.items():
         say(f"== {name}")
@@ -79,6 +75,24 @@ def main(pytest_arguments: list[str]) -> int:
         if not succeeds(*command):
             failed.append(name)
         say(f"== {name}: {time.monotonic() - started:.0f} s")
+    return failed
+
+
+def main(pytest_arguments: list[str]) -> int:
+    """With arguments, only pytest runs, and they are passed to it."""
+    prepare("test", "-e", ".[postgres,pettingzoo]", "--group", "dev")
+    os.environ["PATH"] += os.pathsep + str(Path(uv()).parent)
+    with ThreadPoolExecutor() as meanwhile:
+        installing = meanwhile.submit(_install_programs)
+        if not pytest_arguments:
+            # Otherwise each server that a test starts would begin compiling for itself.
+            meanwhile.submit(succeeds, program("python"), "-c", _COMPILE_KERNELS)
+        failed = [] if pytest_arguments else _failures(_PYTHON_CHECKS)
+    missing, npm = installing.result(), shutil.which("npm") or "npm"
+    _install_node_packages(npm)
+    if not pytest_arguments:
+        failed += _failures({"browser code": [npm, "run", "--silent", "lint"]})
+    failed += _failures({"tests": [program("pytest"), *(pytest_arguments or _ALL_TESTS)]})
     if missing:
         say(f"Could not install {', '.join(missing)}, so the checks that need them did not run.")
     if failed:

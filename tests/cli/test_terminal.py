@@ -1,7 +1,9 @@
 """`texas42 play` as a process on a real terminal."""
 
 import re
+import signal
 import sys
+from functools import partial
 
 import pytest
 
@@ -18,7 +20,11 @@ PROMPT = r"(Your bid|Trumps|Your play|Enter to shake|Enter for a new game)[^\n]*
 def spawn(data, *options, **env):
     command = ["-m", "texas42", "play", "--data", str(data), "--pace", "0", *options]
     env = environment(TERM="xterm", NO_COLOR="1", **{"PYTHONIOENCODING": "utf-8"} | env)
-    child = pexpect.spawn(sys.executable, command, env=env, encoding="utf-8", timeout=90)
+    # Tests that were started in the background inherit a deafness to Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    child = pexpect.spawn(
+        sys.executable, command, env=env, encoding="utf-8", timeout=90, preexec_fn=listen
+    )
     child.delaybeforesend = None
     return child
 
