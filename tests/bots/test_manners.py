@@ -10,7 +10,7 @@ from tests.support.shared import vectors
 from texas42.bots import assess, choose
 from texas42.lab.blunders import traps
 from texas42.records import parse
-from texas42.rules import FAMILY, HALL, Deal, Round, Score
+from texas42.rules import FAMILY, HALL, Deal, Round, Score, parse_action
 
 STRONG = "4-4 6-4 5-4 4-2 6-6 3-3 2-1"
 SURE = "6-6 6-5 6-4 6-3 5-5 4-4 3-3"
@@ -90,6 +90,12 @@ def test_it_bids_what_it_needs_and_no_more(hand, before, score, right):
     view = bidding_last(hand, before, score)
     assert answers(view) == {right}
     assert str(choose(view, "club")) == right
+
+
+def test_a_higher_last_bid_is_never_said_to_be_likelier():
+    found = assess(bidding_last("6-0 5-5 4-4 4-2 2-1 1-0 0-0", "pass pass pass"))
+    chances = [found.option(parse_action(str(bid))).chance for bid in range(30, 42)]
+    assert chances == sorted(chances, reverse=True)
 
 
 def test_it_leads_sure_trumps_from_the_top():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from texas42.bots.assessment import Assessment, Option
 from texas42.bots.manners import likings, needless
 from texas42.bots.minds import Mind
@@ -34,6 +36,7 @@ def assess(view: View, effort: float = 1.0) -> Assessment:
     tally, best, lower = search.tally, search.best, needless(view)
     chance, worth = tally.mean(best, CHANCE), tally.mean(best, WORTH)
 
+    @cache
     def option(action: Action) -> Option:
         by_chance, by_worth = search.gap(action, best, CHANCE), search.gap(action, best, WORTH)
         # One passed over can be ahead only by noise or for manners' sake, and is shown level.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from texas42.bots.minds import Mind
 from texas42.bots.tally import TRICK_POINTS, TRICK_TAKEN, Tally
@@ -55,16 +55,16 @@ def _high_bids(view: View, phase: Bidding) -> dict[Action, Action]:
     bids = [bid for bid in phase.legal(view.hand) if bid != PASS and not bid.doubles_needed]
     if not bids:
         return {}
-    rules, lowest = view.rules, bids[0]
+    rules = view.rules
     higher: dict[Action, Action] = {}
     if len(phase.auction.bids) == len(SEATS) - 1:
-        higher = {bid: lowest for bid in bids[1:] if bid.kind is BidKind.POINTS}
+        higher = {bid: below for below, bid in pairwise(bids) if bid.kind is BidKind.POINTS}
         one_mark = Bid(BidKind.MARKS, 1)
         if one_mark in bids[1:] and not rules.plays_for_points and not _opens_more(phase, one_mark):
-            higher[one_mark] = lowest
+            higher[one_mark] = bids[bids.index(one_mark) - 1]
     in_marks = [bid for bid in bids if bid.in_marks]
     if in_marks and _wins_the_game(view, in_marks[0]):
-        higher |= dict.fromkeys(in_marks[1:], higher.get(in_marks[0], in_marks[0]))
+        higher |= {bid: below for below, bid in pairwise(in_marks)}
     return higher
 
 

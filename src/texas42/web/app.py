@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from functools import partial
@@ -35,6 +36,9 @@ UVICORN: dict[str, Any] = {
     "backlog": 4096,
 }
 """The options to run the app with."""
+
+# FastAPI silences this around each route it builds, but a thread that is compiling can undo that.
+warnings.filterwarnings("ignore", "The 'alias' attribute", module="pydantic")
 
 
 class _Server(FastAPI):

@@ -18,6 +18,7 @@ import { kindOf } from "./words.js";
 
 /** A move waits no longer than this for the coach's opinion. */
 const PATIENCE = 5000;
+const GETTING_READY = "The coach is thinking. The very first hint can take half a minute.";
 
 const ANYWAY = {
   play: "Play it",
@@ -148,12 +149,14 @@ class Coach {
     if (!this.#deciding) return toast("Ask for a hint when it is your turn.");
     const position = this.#position;
     this.#button.ariaBusy = "true";
+    const slow = setTimeout(() => toast(GETTING_READY), 2500);
     try {
       const hint = await this.#post("hint");
       if (position === this.#position) showHint(board, hint);
     } catch (error) {
       if (position === this.#position) toast(error);
     } finally {
+      clearTimeout(slow);
       this.#button.ariaBusy = null;
     }
   }
