@@ -92,6 +92,11 @@ def test_it_bids_what_it_needs_and_no_more(hand, before, score, right):
     assert str(choose(view, "club")) == right
 
 
+def test_it_does_not_raise_to_three_marks_on_a_doubtful_nello():
+    dealt = Round.shaken("W", Deal.of({"S": "6-6 6-5 6-0 4-1 2-0 1-1 0-0"}), FAMILY)
+    assert answers(acted(dealt, "pass 2m").view()) == {"pass"}
+
+
 def test_a_higher_last_bid_is_never_said_to_be_likelier():
     found = assess(bidding_last("6-0 5-5 4-4 4-2 2-1 1-0 0-0", "pass pass pass"))
     chances = [found.option(parse_action(str(bid))).chance for bid in range(30, 42)]

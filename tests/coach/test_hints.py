@@ -128,4 +128,3 @@ def test_a_play_that_loses_in_only_a_few_layouts_is_still_outdone():
         "Play: 3-0 6-0 0-0 2-1 4-4 4-2 4-1 6-4 5-5 5-4 5-1 5-2 5-3"
     ).game.view()
     assert 0 < outdone_in(view, parse_action("6-1")) < 0.002
-    assert str(coach.hint(view).action) != "6-1"

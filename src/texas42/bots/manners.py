@@ -15,14 +15,20 @@ _TRUMP_SPENT, _DOUBLE_SPENT, _PIP_SPENT = 0.9, 0.3, 0.01
 
 _TO_BID, _A_STEP, _LIKELY_SET = 0.01, 0.002, 0.4
 """What a bid must gain over a pass: at all, for each step up, and for each point below even."""
+_TO_RAISE, _SURE_THING = 1.5, 0.85
+"""Nel-O and Sevens give most hands a mark bid, so each further mark there takes a good chance."""
 
 
 def reluctance(mind: Mind, action: Action) -> float:
     """A set costs no more than the others' make, so wild bids pay a little. Partners hate them."""
     if not isinstance(action, Bid) or action == PASS:
         return 0.0
-    steps = mind.view.legal.index(action)
-    return _TO_BID + _A_STEP * steps + _LIKELY_SET * max(0.0, 0.5 - mind.chances[action])
+    phase, chance = mind.view.phase, mind.chances[action]
+    margin = _TO_BID + _A_STEP * mind.view.legal.index(action)
+    margin += _LIKELY_SET * max(0.0, 0.5 - chance)
+    if isinstance(phase, Bidding) and _opens_more(phase, action):
+        margin += _TO_RAISE * (action.amount - 1) * max(0.0, _SURE_THING - chance)
+    return margin
 
 
 def likings(mind: Mind) -> dict[Action, float]:

@@ -60,7 +60,7 @@ def _not_outdone(view: View, found: Assessment) -> Assessment:
 
 def _is_outdone(view: View, action: Action) -> bool:
     most = MOST_LAYOUTS if len(view.hand) <= 4 else _MOST_EARLY
-    return outdone_in(view, action, most) > 0
+    return outdone_in(view, action, most, hurried=True) > 0
 
 
 def _preferring(found: Assessment, chosen: Option) -> Assessment:

@@ -82,10 +82,13 @@ def with_proof(view: View, found: Assessment, action: Action) -> tuple[Assessmen
     return found, replace(loss, cost=max(loss.cost, least), game_cost=game_cost)
 
 
-def outdone_in(view: View, action: Action, most: int = MOST_LAYOUTS) -> float:
+def outdone_in(
+    view: View, action: Action, most: int = MOST_LAYOUTS, *, hurried: bool = False
+) -> float:
     """The share of layouts in which the play loses to one that it never beats, all hands open.
 
     It is 0 where there are more than `most` layouts, since only all of them make a proof.
+    In a hurry, plays that tie in 3,500 layouts are taken to be equal.
     """
     from texas42.engine.sampling import Layouts
 
@@ -100,7 +103,8 @@ def outdone_in(view: View, action: Action, most: int = MOST_LAYOUTS) -> float:
         its = won[:, [legal.index(action)]]
         never_beaten = ~(its > won).any(axis=0)
         share = float((won > its).mean(axis=0)[never_beaten].max())
-        if never_beaten.sum() == 1 or size >= layouts.count:
+        tied = hurried and size > 350 and not share
+        if tied or never_beaten.sum() == 1 or size >= layouts.count:
             break
     return share
 
