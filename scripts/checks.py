@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -31,9 +32,15 @@ def _has_postgresql() -> bool:
     return _on_path("initdb")() or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
 
 
+def _has_arial() -> bool:
+    """The layout tests need type as wide as a phone's, and Linux's usual stand-in is far wider."""
+    return sys.platform != "linux" or any(Path("/usr/share/fonts").rglob("LiberationSans*"))
+
+
 # By Debian package: how to tell that it is there.
 _PROGRAMS = {
     "chromium": _on_path("chromium", "chromium-browser", "google-chrome"),
+    "fonts-liberation": _has_arial,
     "npm": _on_path("npm"),
     "postgresql": _has_postgresql,
     "nginx-light": _on_path("nginx", "/usr/sbin/nginx"),
