@@ -1,17 +1,21 @@
 """Matches are fair, repeatable and rightly summed up."""
 
 import json
+import shutil
 from collections import defaultdict
 from random import Random
 
 import pytest
 
+from texas42 import records
+from texas42.lab import versions
 from texas42.lab.arena import Entry, Format, Match, Pair, Partnership, describe, run, summarise
+from texas42.lab.arena.entries import built_in
 from texas42.lab.arena.intervals import mean_over_pairs, share_over_pairs
 from texas42.lab.arena.matches import play_pair
 from texas42.lab.deals import forced_thirty
 from texas42.lab.players import Choice
-from texas42.rules import PASS, TOURNAMENT, Rules, Texas42Error
+from texas42.rules import PASS, TOURNAMENT, Rules, Side, Texas42Error
 
 
 def match_of(a, b, *more, **named):
@@ -147,6 +151,125 @@ def test_a_file_that_is_not_this_matchs_checkpoint_is_left_alone(tmp_path):
         with pytest.raises(Texas42Error, match=why):
             run(match_of("random", "random", rules=Rules.parse("family")), 2, save_to=path)
         assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        ("--deals", 6),
+        ("--deals", 6, "--auction", "--rules", "tournament"),
+        ("--games", 4, "--rules", "family doubles-choice=yes"),
+        ("--games", 2, "--rules", "tournament game=250"),
+    ],
+)
+def test_the_saved_records_read_back_to_the_same_results(texas42, tmp_path, how):
+    summary = report(
+        texas42, "beginner+random", "beginner", *how, "--jobs", 1, "--records", tmp_path
+    )
+    wins, bids, made = [0, 0], [0, 0], [0, 0]
+    for file in tmp_path.iterdir():
+        record, a = records.read(file), Side(file.stem[-2:].upper())
+        assert {record.names[seat] for seat in a.seats} == {"beginner", "random"}
+        results = [played.result for played in record.rounds if played.result]
+        for result in results:
+            bids[result.bidder.side is not a] += 1
+            made[result.bidder.side is not a] += result.made
+        if winner := record.game.winner or (results and results[0].winner):
+            wins[winner is not a] += 1
+    assert (wins, bids, made) == (summary["wins"], summary["bids"], summary["made"])
+    assert len(list(tmp_path.iterdir())) == 2 * summary["pairs"]
+
+
+def test_records_can_be_had_afterwards_and_never_replace_another_matchs(tmp_path):
+    match, file, folder = match_of("random", "random"), tmp_path / "match", tmp_path / "a" / "b"
+    run(match, 2, save_to=file)
+    run(match, 3, save_to=file, records_to=folder)
+    kept = {each: each.read_bytes() for each in folder.iterdir()}
+    assert len(kept) == 6
+    run(match, 3, records_to=folder)
+    with pytest.raises(Texas42Error, match="Name another folder"):
+        run(match_of("random", "random", seed=1), 3, records_to=folder)
+    assert {each: each.read_bytes() for each in folder.iterdir()} == kept
+
+
+def test_a_levels_version_is_the_code_and_weights_that_it_plays_by(tmp_path, monkeypatch):
+    def changed_by(file):
+        before = {name: versions.of_built_in(name) for name in built_in()}
+        with (tmp_path / file).open("ab") as changing:
+            changing.write(b"#")
+        return {name for name in before if versions.of_built_in(name) != before[name]}
+
+    for folder in "rules", "bots", "engine", "lab":
+        ignore = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(versions._OURS / folder, tmp_path / folder, ignore=ignore)
+    monkeypatch.setattr(versions, "_OURS", tmp_path)
+    assert changed_by("engine/learned/weights.npz") == {"club", "champion"}
+    assert "beginner" in changed_by("bots/beginner/play.py")
+    assert changed_by("lab/baselines/sampler.py") == {"sampler"}
+
+
+def test_a_checkpoint_refuses_a_function_whose_imports_have_changed(bots_folder):
+    (bots_folder / "mine").mkdir()
+    (bots_folder / "mine/bot.py").write_text(
+        "from .taste import PLACE\ndef choose(view): return view.legal[PLACE]"
+    )
+    (bots_folder / "mine/taste.py").write_text("from tuning import PLACE")
+    for name in "tuning.py", "notes.py":
+        (bots_folder / name).write_text("PLACE = 0")
+    match, file = match_of("mine.bot:choose", "random"), bots_folder / "match"
+    run(match, 1, save_to=file)
+    (bots_folder / "notes.py").write_text("PLACE = -1")
+    pairs = run(match, 2, save_to=file)
+    (bots_folder / "tuning.py").write_text("PLACE = -1")
+    kept = file.read_bytes()
+    with pytest.raises(Texas42Error, match=r"mine.bot:choose \(changed: tuning.py\)"):
+        run(match, 3, save_to=file)
+    assert file.read_bytes() == kept
+    assert run(match, 2, save_to=file) == pairs
+
+
+def test_a_checkpoint_with_no_versions_is_reported_on_but_not_extended(tmp_path):
+    match, file = match_of("random", "random"), tmp_path / "match"
+    file.write_text(f'{json.dumps(match.settings)}\n{{"number":0,"wins":[2,0]}}\n')
+    assert run(match, 1, save_to=file)[0].wins == [2, 0]
+    with pytest.raises(Texas42Error, match="earlier texas42"):
+        run(match, 2, save_to=file)
+
+
+def test_a_function_may_take_a_seed_state_a_chance_and_print(texas42, bots_folder):
+    (bots_folder / "bot.py").write_text(
+        "import random\nprint('Loading')\n"
+        "def choose(view, seed):\n"
+        "    print('Hmm')\n"
+        "    return str(random.Random(seed).choice(view.legal)), 0.5\n"
+    )
+    how = "--deals", 5, "--jobs", 1, "--calibration"
+    summary = report(texas42, "bot:choose+bot:choose", "random", *how)
+    assert (summary["wins"], list(summary["calibration"])) == ([5, 5], ["bot:choose"])
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "why"),
+    [
+        ("bat:f", "", "No module named 'bat'"),
+        ("bot:g", "", "no attribute 'g'"),
+        ("bot.py:f", "", "Leave out the .py: bot:f"),
+        ("bot:f", "def f(:", "SyntaxError"),
+        ("bot:f", "f = 3", "must take a view"),
+        ("bot:f", "def f(view, level): pass", "must take a view"),
+        ("bot:f", "def f(view): 1 / 0", "line 1, in f"),
+        ("bot:f", "def f(view): raise SystemExit", "SystemExit"),
+        ("bot:f", "def f(view): pass", 'returned "None"'),
+        ("bot:f", "def f(view): return view.unseen[0]", "is not in your hand"),
+        ("bot:f", "def f(view): return view.legal[0], float('nan')", "from 0 to 1"),
+    ],
+)
+def test_a_function_that_goes_wrong_is_named(texas42, bots_folder, name, source, why):
+    (bots_folder / "bot.py").write_text(source)
+    status, out, err = texas42("arena", name, "random", "--jobs", 1)
+    assert (status, out) == (1, "")
+    assert why in err
+    assert name in err
 
 
 @pytest.mark.parametrize(

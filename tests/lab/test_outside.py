@@ -1,5 +1,6 @@
 """Other programs in the arena, behaving well and badly."""
 
+import json
 import re
 import shlex
 import signal
@@ -13,12 +14,14 @@ import pytest
 
 from tests.support.positions import EVERYTHING
 from tests.support.shared import ROOT
-from texas42.lab.arena import Format, Match, Partnership, run
-from texas42.lab.arena.outside import record_of
+from texas42.lab.arena import Format, Match, Partnership, run, summarise
+from texas42.lab.arena.outside import windows_words
+from texas42.lab.arena.questions import question
 from texas42.lab.deals import forced_thirty, shaken
 from texas42.records import parse
-from texas42.rules import FAMILY, Round, Score, Texas42Error
+from texas42.rules import FAMILY, Playing, Round, Score, Texas42Error
 
+MANUAL = (ROOT / "docs/reference/arena.md").read_text(encoding="utf-8")
 TEXAS42 = [sys.executable, "-c", "from texas42.cli import main; main()"]
 
 
@@ -31,16 +34,43 @@ def against_random(player, pairs, played_as=Format.FORCED, **options):
     return [(pair.wins, pair.marks, pair.bids) for pair in run(match, pairs, **options)]
 
 
-def test_the_record_that_is_sent_holds_the_movers_view_and_no_other_hand():
+def from_the_manual(language):
+    return re.search(rf"```{language}\n(.*?)```", MANUAL, re.S)[1]
+
+
+def test_a_question_holds_the_movers_view_and_no_other_hand():
+    fields = set()
     for seed in range(12):
         luck = Random(seed)
         played = Round.shaken("S", shaken(luck), EVERYTHING) if seed % 4 else forced_thirty(luck)
         while not played.settled:
             view = played.view(score=Score(3, 6))
-            game = parse(record_of(view)).game
+            asked = json.loads(json.dumps(question(view, seed)))
+            game = parse(asked["record"]).game
             assert game.view() == view
             assert list(game.round.deal.known) == [view.seat]
-            played = played.act(luck.choice(view.legal))
+            assert asked["legal"] == [str(action) for action in played.legal]
+            action = luck.choice(view.legal)
+            played = played.act(action)
+            fields |= set(asked["view"])
+            if isinstance(view.phase, Playing):
+                now = played.phase
+                best = now.winning.seat if getattr(now, "trick", ()) else now.tricks[-1].winner
+                assert (str(action) in asked["view"]["would_win"]) == (best is view.seat)
+    table = MANUAL.partition("### The view")[2].partition("###")[0]
+    cells = re.findall(r"^\|[^|]*\|([^|]*)\|", table, re.M)
+    assert fields == set(re.findall(r"`(\w+)`", "".join(cells)))
+
+
+def test_the_view_says_what_the_rules_make_of_a_position():
+    text = "Contract: N 31 fours\nW: 6-4 5-5 5-0 3-2 2-2 1-0 0-0\nPlay: 6-6 6-1 4-0"
+    asked = question(parse(text).game.view(), 0)
+    seen = json.loads(json.dumps(asked["view"]))
+    assert (len(asked["legal"]), seen["suit_led"], seen["would_win"]) == (7, "sixes", ["6-4"])
+    assert seen["suits"]["sixes"] == ["6-6", "6-5", "6-3", "6-2", "6-1", "6-0"]
+    assert seen["winning"] == {"seat": "S", "domino": "4-0"}
+    assert seen["voids"] == {"N": [], "E": [], "S": ["sixes"], "W": []}
+    assert seen["points_to_win"] == {"NS": 31, "EW": 12}
 
 
 def test_the_engine_command_plays_just_as_its_level_does():
@@ -50,11 +80,53 @@ def test_the_engine_command_plays_just_as_its_level_does():
     )
 
 
-def test_the_bot_in_the_manual_plays_a_match(tmp_path):
-    manual = (ROOT / "docs/reference/arena.md").read_text(encoding="utf-8")
-    (tmp_path / "my_bot.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
-    command = shlex.join([sys.executable, str(tmp_path / "my_bot.py")])
-    assert [sum(wins) for wins, _, _ in against_random(command, 3, Format.AUCTION)] == [2, 2, 2]
+def test_the_manuals_python_bot_plays_alike_as_a_command_and_as_a_function(bots_folder):
+    (bots_folder / "my_bot.py").write_text(from_the_manual("python"))
+    as_command = against_random(shlex.join([sys.executable, "my_bot.py"]), 3, Format.AUCTION)
+    assert [sum(wins) for wins, _, _ in as_command] == [2, 2, 2]
+    assert against_random("my_bot:choose", 3, Format.AUCTION, jobs=2) == as_command
+
+
+def test_the_manuals_javascript_bot_beats_random_with_no_rules_of_its_own(bots_folder):
+    (bots_folder / "my_bot.mjs").write_text(from_the_manual("js"))
+    sides = Partnership.parse("node my_bot.mjs"), Partnership.parse("random")
+    match = Match(*sides, Format.AUCTION, EVERYTHING)
+    assert len(run(match, 40)) == 40
+    match = Match(*sides)
+    assert summarise(match, run(match, 100))["interval"][0] > 0
+
+
+def test_a_commands_checkpoint_notices_its_files_and_what_it_states(bots_folder):
+    (bots_folder / "bot.py").write_text(
+        "import json, sys\n"
+        "for line in sys.stdin:\n"
+        "    first, net = json.loads(line)['legal'][0], open('net').read()\n"
+        "    print(json.dumps({'action': first, 'version': net}), flush=True)\n"
+    )
+    for name in "net", "book", "bot.log":
+        (bots_folder / name).write_text("1")
+    command = shlex.join([sys.executable, "bot.py", "--book=book", "bot.log"])
+    against_random(command, 1, save_to=bots_folder / "match")
+    (bots_folder / "bot.log").write_text("2")
+    against_random(command, 2, save_to=bots_folder / "match")
+    for name in "net", "book":
+        (bots_folder / name).write_text("2")
+    with pytest.raises(Texas42Error, match="changed: book, stated version"):
+        against_random(command, 3, save_to=bots_folder / "match")
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (r'"C:\Program Files\node.exe" bot.mjs', [r"C:\Program Files\node.exe", "bot.mjs"]),
+        (r"py 'my bots\a.py' \\nas\b", ["py", r"my bots\a.py", r"\\nas\b"]),
+        (r"""py C:\O'Neil\a.py "" --net="a b" """, ["py", r"C:\O'Neil\a.py", "", "--net=a b"]),
+    ],
+)
+def test_on_windows_quotes_are_dropped_and_backslashes_kept(command, words):
+    assert windows_words(command) == words
+    with pytest.raises(ValueError, match="closing"):
+        windows_words(f'{command} "open')
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.positions import EVERYTHING, minimax, position
 from texas42 import bots
+from texas42.lab.arena.questions import question
 from texas42.lab.deals import shaken
 from texas42.records import MAX_BYTES, Record, write
 from texas42.rules import HALL, Deal, Round
@@ -101,6 +102,12 @@ def test_the_engine_answers_every_bad_line_and_goes_on(texas42):
     assert not any("fault of its own" in answer["error"]["message"] for answer in errors)
     assert errors[-1]["error"]["line"] == 2
     assert list(last) == ["action"]
+
+
+def test_the_engine_states_its_version_only_to_an_opening_question(texas42):
+    asked = question(position(0, "ones", 28).view(), 0)
+    lines = (json.dumps(each).encode() for each in (asked, asked | {"opening": True}))
+    assert list(map(list, ask(texas42, *lines))) == [["action"], ["action", "version"]]
 
 
 def test_the_engine_refuses_an_unknown_level(texas42):

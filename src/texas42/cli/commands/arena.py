@@ -23,8 +23,9 @@ _USUAL_DEALS = 200
 _SECONDS_BETWEEN_NOTES = 60
 
 _PLAYER = (
-    "beginner, club, champion, random, sampler, or a command that speaks as `texas42 engine` "
-    "does. champion+beginner is a partnership; champion@0.5 thinks half as hard."
+    "beginner, club, champion, random, sampler, a Python module:function, or a command that "
+    "speaks as `texas42 engine` does. champion+beginner is a partnership; champion@0.5 thinks "
+    "half as hard."
 )
 
 
@@ -62,6 +63,10 @@ def arena(
     checkpoint: Annotated[
         Path | None, Option(help="Keep each pair in this file, and go on from what it holds.")
     ] = None,
+    records: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Save every hand or game in this folder, as .42 records."),
+    ] = None,
     timeout: Annotated[
         float, Option(min=0.01, max=86400, help="Seconds that a command has for each answer.")
     ] = 60,
@@ -88,6 +93,7 @@ def arena(
             jobs=jobs or cores(),
             timeout=timeout,
             save_to=checkpoint,
+            records_to=records,
             on_pair=lambda pair: advance(),
         )
     summary = summarise(match, pairs)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterator
-from typing import Annotated, BinaryIO
+from typing import Annotated, Any, BinaryIO
 
 import typer
 
 from texas42 import bots
 from texas42.cli.output import explain
+from texas42.lab.versions import of_built_in
 from texas42.records import MAX_BYTES, parse
 from texas42.rules import IllegalError, MalformedError, View
 from texas42.rules.errors import quoted
@@ -35,11 +36,16 @@ def engine(
         )
     if level != bots.LEVELS[0]:
         bots.warm_up()
+    version = " ".join(of_built_in(level).values())
     # JSON may spell each byte of a record with six.
     for line in _lines(sys.stdin.buffer, 7 * MAX_BYTES):
         answer: dict[str, object]
         try:
-            answer = {"action": str(bots.choose_strictly(_view_in(line), level, seed=seed))}
+            request = _request_in(line)
+            view = _view_in(request["record"])
+            answer = {"action": str(bots.choose_strictly(view, level, seed=seed))}
+            if request.get("opening") is True:
+                answer["version"] = version
         except Exception as error:
             answer = {"error": {"line": getattr(error, "line", None), "message": explain(error)}}
         print(json.dumps(answer), flush=True)
@@ -54,7 +60,7 @@ def _lines(stream: BinaryIO, longest: int) -> Iterator[bytes | None]:
         yield line if fits else None
 
 
-def _view_in(line: bytes | None) -> View:
+def _request_in(line: bytes | None) -> dict[str, Any]:
     if line is None:
         raise MalformedError("too-long", "That line is far too long to hold a record of 42.")
     try:
@@ -65,7 +71,11 @@ def _view_in(line: bytes | None) -> View:
         raise MalformedError(
             "bad-request", 'Each line must be JSON like {"record": "Shaker: W\\nN: 6-6 ..."}.'
         )
-    record = parse(request["record"])
+    return request
+
+
+def _view_in(text: str) -> View:
+    record = parse(text)
     if not record.rounds:
         raise IllegalError("no-deal", "This record has no hand in it.")
     return record.game.view()

@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
 
 from texas42.lab.arena.matches import Match, Pair
 from texas42.rules import MalformedError
 
-_PAIR = TypeAdapter(Pair)
-
 
 @contextmanager
 def checkpoint(path: Path, match: Match) -> Iterator[tuple[list[Pair], Callable[[Pair], None]]]:
-    """The pairs already in the file, and a way to add one. Any other file is left untouched."""
+    """The pairs already in the file, and a way to add one by the same versions of the same bots.
+
+    A file that is refused is left untouched.
+    """
     heading = json.dumps(match.settings).encode() + b"\n"
     with path.open("a+b") as file:
         file.seek(0)
@@ -27,21 +28,37 @@ def checkpoint(path: Path, match: Match) -> Iterator[tuple[list[Pair], Callable[
         lines = file.readlines()
         torn = lines.pop() if lines and not lines[-1].endswith(b"\n") else b""
         pairs = [_pair(path, number, line) for number, line in enumerate(lines, 2)]
-        file.truncate(file.tell() - len(torn))
+        end = file.tell() - len(torn)
+        first = pairs[0] if pairs else None
 
-        def write(line: bytes) -> None:
-            file.write(line)
+        def add(pair: Pair) -> None:
+            nonlocal first, end
+            first = first or pair
+            _check_versions(path, first, pair)
+            file.truncate(end)
+            end += file.write((b"" if end else heading) + msgspec.json.encode(pair) + b"\n")
             file.flush()
 
-        if not found:
-            write(heading)
-        yield pairs, lambda pair: write(_PAIR.dump_json(pair) + b"\n")
+        yield pairs, add
+
+
+def _check_versions(path: Path, first: Pair, pair: Pair) -> None:
+    for name, now in pair.versions.items():
+        if (then := first.versions.get(name)) is None:
+            why = "is from an earlier texas42, which did not note each bot's version"
+        elif changed := sorted({part for part, _ in now.items() ^ then.items()}):
+            why = f"holds pairs of another version of {name} (changed: {', '.join(changed)})"
+        else:
+            continue
+        raise MalformedError(
+            "another-version", f"{path} {why}, so no more can be added. Name another file."
+        )
 
 
 def _pair(path: Path, number: int, line: bytes) -> Pair:
     try:
-        return _PAIR.validate_json(line)
-    except ValidationError:
+        return msgspec.json.decode(line, type=Pair)
+    except (ValueError, RecursionError):
         raise MalformedError(
             "bad-checkpoint", f"Line {number} of {path} is damaged. Take it out and run again."
         ) from None

@@ -1,4 +1,4 @@
-"""Who is in a match: levels, baselines and outside commands, alone or as partners."""
+"""Who is in a match: levels, baselines, functions and commands, alone or as partners."""
 
 from __future__ import annotations
 
@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from texas42 import bots
+from texas42.lab import versions
+from texas42.lab.arena import functions
+from texas42.lab.arena.functions import FunctionPlayer
 from texas42.lab.arena.outside import OutsidePlayer, command_words, starting
 from texas42.lab.baselines import sampler
 from texas42.lab.players import Choice, Player
@@ -28,23 +31,39 @@ def built_in() -> tuple[str, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A level or a baseline, with its effort if that is not 1, or else a command line."""
+    """A level or a baseline, with its effort if that is not 1, or else a function or a command."""
 
     name: str
     effort: float = 1.0
 
     @classmethod
     def parse(cls, text: str) -> Entry:
-        """Read `champion`, `champion@0.5` or `python my_bot.py`."""
+        """Read `champion`, `champion@0.5`, `my_bot:choose` or `python my_bot.py`."""
         name, at, effort = text.strip().partition("@")
-        if name not in built_in():
+        if name in built_in():
+            return cls(name, _effort(effort) if at else 1.0)
+        entry = cls(text.strip())
+        if entry.is_function:
+            FunctionPlayer(entry.name)
+        else:
             command_words(text, built_in())
-            return cls(text.strip())
-        return cls(name, _effort(effort) if at else 1.0)
+        return entry
+
+    @property
+    def is_function(self) -> bool:
+        return bool(re.fullmatch(functions.NAME, self.name))
 
     @property
     def is_outside(self) -> bool:
-        return self.name not in built_in()
+        return self.name not in built_in() and not self.is_function
+
+    def version(self, player: Player) -> versions.Version:
+        """What this entry's player, just started, is made of."""
+        if isinstance(player, FunctionPlayer):
+            return player.version()
+        if isinstance(player, OutsidePlayer):
+            return versions.of_command(command_words(self.name)) | player.stated
+        return versions.of_built_in(self.name)
 
     def start(self, stack: ExitStack, timeout: float, with_chances: bool) -> Player:
         """The player, warmed up. `stack` ends any process that it needs."""
@@ -52,6 +71,8 @@ class Entry:
             with starting:
                 player = stack.enter_context(closing(OutsidePlayer(self.name, timeout)))
             return player.greeted()
+        if self.is_function:
+            return FunctionPlayer(self.name)
         if self.name == "random":
             return lambda view, seed: Choice(random.Random(seed).choice(view.legal))
         if self.name == "sampler":
@@ -94,8 +115,8 @@ class Partnership(NamedTuple):
 
 
 def _split(text: str) -> list[str]:
-    """A command may have a plus of its own, so one joins only with spaces or a built-in name."""
-    name = rf"(?:{'|'.join(built_in())})(?:@[^+]*)?"
+    """A command may have a plus of its own, so one joins only with spaces or beside a name."""
+    name = rf"(?:{'|'.join(built_in())})(?:@[^+]*)?|{functions.NAME}"
     if joined := (
         re.fullmatch(r"(.*?) \+ (.*)", text)
         or re.fullmatch(rf"({name})\+(.*)", text)

@@ -13,6 +13,8 @@ from typing import NamedTuple
 from texas42.lab.arena.entries import Entry, Partnership
 from texas42.lab.deals import forced_thirty, shaken
 from texas42.lab.players import Player
+from texas42.lab.versions import Version
+from texas42.records import Record, write
 from texas42.rules import HALL, SEATS, Bidding, Game, Round, Rules, Score, Seat, Side, Texas42Error
 
 _MOST_PASSED_OUT = 200
@@ -65,6 +67,10 @@ class Pair:
     """By player, each real choice's milliseconds on the clock and on the processor."""
     chances: dict[str, list[tuple[bool, float, bool]]] = field(default_factory=dict)
     """By player: whether in the auction, the chance stated, and whether it came true."""
+    records: list[str] = field(default_factory=list)
+    """The two halves as text: A sitting North and South, and then East and West."""
+    versions: dict[str, Version] = field(default_factory=dict)
+    """By player, where the match has a checkpoint."""
 
 
 class _Stated(NamedTuple):
@@ -90,6 +96,7 @@ class _Table:
         self._match, self._players, self._pair = match, players, pair
         self._sides = side_of_a, side_of_a.other
         self._seated: dict[Seat, Entry] = {}
+        self._rounds: list[Round] = []
         for side, partnership in zip(self._sides, (match.a, match.b), strict=True):
             seats = self._luck("seats", side).sample(side.seats, 2)
             self._seated.update(zip(seats, partnership, strict=True))
@@ -102,6 +109,13 @@ class _Table:
             winner = result.winner if result else None
         if winner:
             self._pair.wins[self._sides.index(winner)] += 1
+        self._pair.records.append(write(self._record()))
+
+    def _record(self) -> Record:
+        match = self._match
+        title = f"Pair {self._pair.number} of seed {match.seed}, with A sitting {self._sides[0]}"
+        names = {seat: str(entry) for seat, entry in self._seated.items()}
+        return Record(match.rules, tuple(self._rounds), title=title, names=names)
 
     def _luck(self, *purpose: str | int) -> Random:
         return Random(" ".join(map(str, (self._match.seed, self._pair.number, *purpose))))
@@ -147,6 +161,7 @@ class _Table:
                 in_auction = isinstance(view.phase, Bidding)
                 stated.append(_Stated(str(entry), view.seat.side, in_auction, float(chance)))
             played = played.act(action)
+        self._rounds.append(played)
         self._note(played, stated)
         return played
 

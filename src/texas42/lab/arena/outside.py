@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -16,62 +17,44 @@ from contextlib import suppress
 from queue import Empty, Queue
 from typing import IO, Any
 
-from texas42.lab.players import Choice
-from texas42.records import Record, write
-from texas42.rules import (
-    DOMINOES,
-    Action,
-    Deal,
-    MalformedError,
-    Playing,
-    Round,
-    Texas42Error,
-    View,
-    parse_action,
-)
+from texas42.lab import versions
+from texas42.lab.arena.questions import fault, question
+from texas42.lab.players import Choice, bad_answer, checked
+from texas42.rules import DOMINOES, Deal, MalformedError, Round, Texas42Error, View
 from texas42.rules.errors import quoted
-from texas42.rules.phases import plays_in
 
 _LONGEST_LINE = 65536
 _TIME_TO_LEAVE = 2
+_WINDOWS_WORD = re.compile(r"""'([^']*)'(?!\S)|((?:"[^"]*"|[^\s"])+)|(")""")
 
 starting = threading.Lock()
 """Held from starting a player until whatever will end it knows of it."""
 
 
 def command_words(command: str, built_in: Sequence[str] = ()) -> list[str]:
-    """Split a command line as a shell would, though no shell runs it."""
+    """The program's path and its arguments, split as a shell would, though no shell runs it."""
     try:
-        words = shlex.split(command, posix=sys.platform != "win32")
+        name, *arguments = (windows_words if os.name == "nt" else shlex.split)(command) or [""]
     except ValueError:
         raise MalformedError(
             "no-such-player", f"The quoting in the command {quoted(command)} is not closed."
         ) from None
-    if not words or not shutil.which(words[0]):
-        choices = f" Choose {', '.join(built_in)}, or a command." if built_in else ""
+    if not (program := shutil.which(name)):
+        choices = f" Choose {', '.join(built_in)}, a module:function, or a command."
         raise MalformedError(
             "no-such-player",
-            f"There is no player, and no program to run, called {quoted(''.join(words[:1]))}."
-            + choices,
+            f"There is no player, and no program to run, called {quoted(name)}."
+            + (choices if built_in else ""),
         )
-    return words
+    return [program, *arguments]
 
 
-def record_of(view: View) -> str:
-    """The hand so far, with no dominoes given but the mover's own."""
-    phase, plays = view.phase, plays_in(view.phase)
-    dealt = (*view.hand, *(play.domino for play in plays if play.seat is view.seat))
-    deal, auction = Deal().with_hand(view.seat, dealt), phase.auction
-    actions: list[Action] = [play.domino for play in plays]
-    if auction.shaker:
-        opening = Round.shaken(auction.shaker, deal, view.rules).opening
-        named = [phase.contract.declaration] if isinstance(phase, Playing) else []
-        actions = [*auction.bids, *named, *actions]
-    else:
-        assert isinstance(phase, Playing)
-        won = phase.contract
-        opening = Round.contracted(won.bidder, won.bid, won.declaration, deal, view.rules).opening
-    return write(Record(view.rules, (Round(deal, opening, phase, tuple(actions)),), view.score))
+def windows_words(command: str) -> list[str]:
+    """Quotes group words and are dropped. A backslash, or an apostrophe in a word, is kept."""
+    words = _WINDOWS_WORD.findall(command)
+    if any(stray for _, _, stray in words):
+        raise ValueError("No closing quotation")
+    return [single or double.replace('"', "") for single, double, _ in words]
 
 
 class OutsidePlayer:
@@ -79,6 +62,7 @@ class OutsidePlayer:
 
     def __init__(self, command: str, timeout: float) -> None:
         self._command, self._timeout = command, timeout
+        self.stated: versions.Version = {}
         pipe = subprocess.PIPE
         try:
             self._process = subprocess.Popen(
@@ -94,11 +78,12 @@ class OutsidePlayer:
     def greeted(self) -> OutsidePlayer:
         """Ask a first question off the clock, so that starting up is not counted as thinking."""
         view = Round.contracted("N", "30", "sixes", Deal.drawn_from(DOMINOES[::-1])).view()
-        self._ask(view, self._timeout)
+        _, answer = self._ask(view, 0, opening=True)
+        self.stated = versions.stated(answer.get("version"))
         return self
 
     def __call__(self, view: View, seed: int) -> Choice:
-        return self._ask(view, self._timeout)
+        return self._ask(view, seed)[0]
 
     def close(self) -> None:
         """End its input, and then end it and anything it started."""
@@ -113,23 +98,23 @@ class OutsidePlayer:
         self._process.kill()
         self._process.wait()
 
-    def _ask(self, view: View, timeout: float) -> Choice:
-        record = record_of(view)
+    def _ask(self, view: View, seed: int, **more: bool) -> tuple[Choice, dict[str, Any]]:
         assert self._process.stdin
         with suppress(OSError):  # If it has gone, its output ends too, and that is reported.
-            self._process.stdin.write(json.dumps({"record": record}).encode() + b"\n")
+            self._process.stdin.write(json.dumps(question(view, seed) | more).encode() + b"\n")
             self._process.stdin.flush()
         try:
-            line = self._answers.get(timeout=timeout)
+            line = self._answers.get(timeout=self._timeout)
         except Empty:
-            what = f"gave no answer in {timeout:g} seconds. Does it flush each line it prints?"
-            raise self._fault(what, record) from None
+            what = f"gave no answer in {self._timeout:g} seconds."
+            raise self._fault(f"{what} Does it flush each line it prints?", view) from None
         if not line:
-            raise self._fault(self._how_it_ended(), record)
+            raise self._fault(self._how_it_ended(), view)
         try:
-            return _choice(line, view)
+            answer = _answer_in(line)
+            return checked(view, answer["action"], answer.get("chance")), answer
         except Texas42Error as error:
-            raise self._fault(error.message, record) from None
+            raise self._fault(error.message, view) from None
 
     def _how_it_ended(self) -> str:
         try:
@@ -140,9 +125,8 @@ class OutsidePlayer:
         said = b"".join(list(self._complaints)).decode(errors="replace").strip()[-600:]
         return f"{how} The last it said was:\n{said}" if said else how
 
-    def _fault(self, what: str, record: str | None = None) -> Texas42Error:
-        asked = f"\nIt was asked about this record:\n{record.rstrip()}" if record else ""
-        return Texas42Error("bad-engine", f'The command "{self._command}" {what}{asked}')
+    def _fault(self, what: str, view: View | None = None) -> Texas42Error:
+        return fault(f'command "{self._command}"', what, view)
 
 
 def _read_lines(stream: IO[bytes] | None, keep: Callable[[bytes], None]) -> threading.Thread:
@@ -160,19 +144,6 @@ def _read_lines(stream: IO[bytes] | None, keep: Callable[[bytes], None]) -> thre
     return reader
 
 
-def _choice(line: bytes, view: View) -> Choice:
-    answer = _answer_in(line)
-    name, chance = answer["action"], answer.get("chance")
-    try:
-        action = parse_action(name)
-        view.after(action)
-    except Texas42Error as error:
-        raise _wrong(f"chose {quoted(name)}, which is not allowed. {error.message}") from None
-    if chance is not None and not (isinstance(chance, int | float) and 0 <= chance <= 1):
-        raise _wrong(f"gave the chance {quoted(str(chance))}. A chance is from 0 to 1.")
-    return Choice(action, chance)
-
-
 def _answer_in(line: bytes) -> dict[str, Any]:
     try:
         answer = json.loads(line)
@@ -183,10 +154,6 @@ def _answer_in(line: bytes) -> dict[str, Any]:
     if isinstance(answer, dict) and "error" in answer:
         error = answer["error"]
         why = error.get("message", error) if isinstance(error, dict) else error
-        raise _wrong(f"answered with an error: {str(why)[:300]}")
+        raise bad_answer(f"answered with an error: {str(why)[:300]}")
     said = quoted(line.decode(errors="replace").strip())
-    raise _wrong(f'printed {said}. Each answer is one line of JSON, like {{"action": "6-4"}}.')
-
-
-def _wrong(what: str) -> MalformedError:
-    return MalformedError("bad-answer", what)
+    raise bad_answer(f'printed {said}. Each answer is one line of JSON, like {{"action": "6-4"}}.')
