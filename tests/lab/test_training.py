@@ -6,7 +6,7 @@ import pytest
 from texas42.engine.learned import network
 from texas42.engine.machine import records
 from texas42.lab.training import run
-from texas42.lab.training.learner import gradient, untrained
+from texas42.lab.training.learner import LEARNER, gradient, untrained
 from texas42.lab.training.selfplay import EXAMPLE
 from texas42.rules import MalformedError
 
@@ -23,8 +23,8 @@ def test_the_gradient_is_the_slope_of_the_loss(which):
     nets["first"][:, :10] = rng.normal(0, 0.3, (10, network.WIDE))
     examples["facts"][:, :3], examples["noted"] = rng.integers(10, size=(12, 3)), 3
     examples["outcome"] = rng.integers(2, size=(12, network.OUTPUTS))
-    examples["first"][::3] = 1
-    slopes = records(network.NET)
+    examples["first"][::3], examples["stack"] = 1, np.arange(12) // 6
+    slopes = records(LEARNER)
     gradient(nets, which, examples, 0.1, slopes)
 
     weights, slope = nets[which : which + 1].view(np.float32), slopes.view(np.float32)
@@ -32,7 +32,7 @@ def test_the_gradient_is_the_slope_of_the_loss(which):
     losses = []
     for move in (step, -2 * step):
         weights += move
-        losses.append(gradient(nets, which, examples, 0.1, records(network.NET)))
+        losses.append(gradient(nets, which, examples, 0.1, records(LEARNER)))
     assert losses[0] - losses[1] == pytest.approx(2 * step @ slope, rel=0.05)
 
 

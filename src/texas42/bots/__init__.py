@@ -7,6 +7,7 @@ network by search. Importing this package loads neither NumPy nor Numba.
 from __future__ import annotations
 
 from texas42.bots.assessment import Assessment, Option
+from texas42.bots.conventions import Convention
 from texas42.bots.levels import (
     LEVELS,
     Choice,
@@ -23,6 +24,7 @@ __all__ = [
     "LEVELS",
     "Assessment",
     "Choice",
+    "Convention",
     "Option",
     "assess",
     "choose",

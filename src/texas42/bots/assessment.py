@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from texas42.bots.conventions import Convention
 from texas42.rules import Action
 
 
@@ -22,13 +23,23 @@ class Option:
     """The same for `game_chance`."""
     dominated: bool = False
     """With all hands open, another play does as well in every layout and better in some."""
+    makes: float | None = None
+    """For a bid, the chance of making it if it wins the auction."""
+    departs: tuple[Convention, ...] = ()
+    """The conventions that it goes against."""
+    hurdle: float = 0.0
+    """How much `chance` it must gain, for surprising a partner, before the champion takes it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
     best: Action
     options: tuple[Option, ...]
-    """Every legal action: the best first, then by falling chance of winning the game."""
+    """Every legal action: the best first, then by falling chance of winning the game.
+
+    Each figure is that action's own estimate. The best is the champion's choice, so another may
+    stand a little above it, by noise or by less than its `hurdle`.
+    """
     layouts: int
     """How many ways the unseen dominoes could lie were tried."""
     exact: bool

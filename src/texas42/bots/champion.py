@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from texas42.bots.assessment import Assessment, Option
-from texas42.bots.manners import likings, needless
+from texas42.bots.making import chances_of_making
+from texas42.bots.manners import likings
 from texas42.bots.minds import Mind
 from texas42.bots.search import Search
-from texas42.bots.tally import CHANCE, WORTH
-from texas42.rules import Action, Playing, View
+from texas42.bots.tally import CHANCE, STOOD, STOOD_AND_MADE, WORTH
+from texas42.rules import Action, Bid, Playing, View
 
 _CLOSE_CALL, _MOST_CLOSE = 0.04, 3
 """A bid or declaration is searched only if the networks put it this near their favourite."""
-
-_LAYOUTS_TO_STATE = 300
-"""A chance that is told to somebody rests on this many layouts, where the work allows."""
-_CARE = 2.0
 
 
 def choose(view: View, seed: int = 0, effort: float = 1.0) -> Action:
@@ -32,25 +27,30 @@ def _close_calls(mind: Mind) -> list[Action]:
 
 
 def assess(view: View, effort: float = 1.0) -> Assessment:
-    search = Search(Mind(view), list(view.legal), 0, _CARE * effort, _LAYOUTS_TO_STATE)
-    tally, best, lower = search.tally, search.best, needless(view)
-    chance, worth = tally.mean(best, CHANCE), tally.mean(best, WORTH)
+    """The figures are the playouts' alone. The networks' opinion goes only into the choice."""
+    mind = Mind(view)
+    search = Search(mind, list(view.legal), 0, effort, thorough=True)
+    tally, best, side = search.tally, search.best, view.seat.side
+    stakes, making = tally.stakes, chances_of_making(mind, tally)
 
-    @cache
     def option(action: Action) -> Option:
-        by_chance, by_worth = search.gap(action, best, CHANCE), search.gap(action, best, WORTH)
-        # One passed over can be ahead only by noise or for manners' sake, and is shown level.
-        behind = min(0.0, by_worth.mean)
-        its_chance = chance + by_chance.mean - (by_worth.mean - behind)
-        if action in lower:
-            its_chance = min(its_chance, option(lower[action]).chance)
+        chance, worth, makes = tally.mean(action, CHANCE), tally.mean(action, WORTH), None
+        if isinstance(action, Bid) and action in making:
+            # Where the bid stands, it is made as often as `makes` says.
+            makes = making[action]
+            more = makes * tally.mean(action, STOOD) - tally.mean(action, STOOD_AND_MADE)
+            won, lost = (stakes.worth_of_marks(s, action.marks) for s in (side, side.other))
+            chance, worth = chance + more, worth + more * (won - lost)
         return Option(
             action,
-            min(1.0, max(0.0, its_chance)),
-            tally.stakes.game_chance(worth + behind),
-            by_chance.error,
-            tally.stakes.game_error(by_worth.error),
+            min(1.0, max(0.0, chance)),
+            stakes.game_chance(worth),
+            tally.gap(action, best, CHANCE).error,
+            stakes.game_error(tally.gap(action, best, WORTH).error),
             search.outdone.proved and action in search.outdone.plays,
+            makes,
+            mind.broken_by(action),
+            search.hurdle(action),
         )
 
     options = sorted(map(option, view.legal), key=lambda o: (o.action != best, -o.game_chance))

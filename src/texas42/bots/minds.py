@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from texas42.bots.conventions import Convention
 from texas42.bots.stakes import Stakes
-from texas42.engine.learned import network, tasks
-from texas42.engine.learned.policy import THRIFT
+from texas42.engine.learned import conventions, network, tasks
 from texas42.engine.learned.state import BIDS, MOST_MARKS, STATE, award, begin_auction, house_of
 from texas42.engine.machine import records
 from texas42.engine.tables import ALL, DECLARATIONS, Ints, mask_of
-from texas42.rules import Action, Bid, Domino, Playing, Rules, Score, Side, View
+from texas42.rules import Action, Domino, Playing, Rules, Score, Side, View
 from texas42.rules.phases import Bidding, acting, plays_in
 
 Reals = NDArray[np.float64]
@@ -61,12 +61,18 @@ class Mind:
         self._history = np.array([number_of(action) for action in history], np.int64)
         rated = self._do(tasks.RATE, self._states, self._history, _NO_HANDS, _NO_FINDINGS)
         numbers = {action: number_of(action) for action in view.legal}
-        values: list[float] = self._minds["values"][0].tolist()
-        chances: list[float] = self._minds["chances"][0].tolist()
-        self.values = {action: values[n] for action, n in numbers.items() if rated >> n & 1}
-        """The networks' rating of each legal action, but for trumps too short to consider."""
-        self.chances = {action: chances[numbers[action]] for action in self.values}
-        """For bids and declarations, their chance of winning the hand."""
+        values, makes, departure, broken = (
+            self._minds[name][0].tolist() for name in ("values", "makes", "departure", "broken")
+        )
+        self.values: dict[Action, float] = {
+            action: values[n] for action, n in numbers.items() if rated >> n & 1
+        }
+        """The networks' rating of each legal action, but for those too poor to consider."""
+        self.makes: dict[Action, float] = {action: makes[n] for action, n in numbers.items()}
+        """For bids, their chance of making one that wins the auction."""
+        self.departure: dict[Action, float] = {a: departure[n] for a, n in numbers.items()}
+        """What each must gain, in chance of winning the hand, to be worth its break with custom."""
+        self._broken: dict[Action, int] = {action: broken[n] for action, n in numbers.items()}
         self.history = list(zip(self._states["turn"].tolist(), history, strict=False))
         """Each action so far, after the number of the seat that took it."""
 
@@ -75,10 +81,9 @@ class Mind:
         """How many options the networks have scored."""
         return int(self._minds["work"][0])
 
-    def merit(self, action: Action) -> float:
-        """An action's rating, without the cost that a bidder in a playout puts on each step up."""
-        steps = self.view.legal.index(action) if isinstance(action, Bid) else 0
-        return self.values[action] + THRIFT * steps
+    def broken_by(self, action: Action) -> tuple[Convention, ...]:
+        bits = self._broken[action]
+        return tuple(kept for kept in Convention if bits >> getattr(conventions, kept.name) & 1)
 
     def likelihood(self, steps: list[int], drawn: Ints) -> Reals:
         """The chance of these steps of one seat's `history`, for each hand it may have drawn."""

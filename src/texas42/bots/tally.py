@@ -11,14 +11,14 @@ import numpy as np
 from texas42.bots.minds import Mind, Reals
 from texas42.bots.stakes import Stakes
 from texas42.engine.learned.state import BIDS
-from texas42.engine.learned.tasks import BID, BIDDERS, MADE, POINTS, TRICK
+from texas42.engine.learned.tasks import BID, BIDDER, MADE, POINTS, TRICK
 from texas42.engine.tables import Ints
 from texas42.rules import PASS, Action, Score, Side
 from texas42.rules.dominoes import ALL_POINTS
 from texas42.rules.scoring import hand_score
 
-WORTH, CHANCE, TRICK_POINTS, TRICK_TAKEN = range(4)
-"""What is kept of each playout. `WORTH` is on the scale of `Stakes`."""
+WORTH, CHANCE, TRICK_POINTS, TRICK_TAKEN, STOOD, STOOD_AND_MADE = range(6)
+"""What is kept of each playout. `WORTH` is on the scale of `Stakes`. `STOOD`: it won the bid."""
 
 _OUTCOMES = (len(BIDS), 2, 2, ALL_POINTS + 1)
 
@@ -54,12 +54,14 @@ class Tally:
         """Play out more layouts. An action that has once been left out must stay out."""
         found = self._mind.play_out(actions, layouts)
         points = found[..., POINTS] * self._mind.view.rules.plays_for_points
-        parts = found[..., BID], found[..., BIDDERS], found[..., MADE] == 1, points
+        bid, bidder, made = found[..., BID], found[..., BIDDER], found[..., MADE] == 1
+        parts = bid, bidder & 1, made, points
         outcomes, which = np.unique(np.ravel_multi_index(parts, _OUTCOMES), return_inverse=True)
         judged = np.array([self._judge(outcome) for outcome in outcomes.tolist()])
-        trick = found[..., TRICK, None]
+        trick, stood = found[..., TRICK], (bid > 0) & (bidder == self._mind.view.seat.number)
         scored = judged.take(which.reshape(found.shape[:2]), axis=0)
-        results = np.concatenate([scored, trick, trick > 0], axis=2)
+        more = [part[..., None] for part in (trick, trick > 0, stood, stood & made)]
+        results = np.concatenate([scored, *more], axis=2)
         self._weights = np.concatenate([self._weights, weights])
         for action, its in zip(actions, results.transpose(1, 0, 2), strict=True):
             self._results[action] = np.concatenate([self._results.get(action, its[:0]), its])

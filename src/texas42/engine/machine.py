@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Shorts = NDArray[np.int16]
 Record = Any
 """One element of a structured NumPy array, whose fields are read as attributes."""
 
@@ -36,10 +37,10 @@ def highest(mask: int) -> int:
     return int(mask).bit_length() - 1
 
 
-def add_rows(out: Floats, start: Floats, table: Floats, rows: NDArray[np.int16], n: int) -> None:
+def add_rows(out: Shorts, start: Shorts, table: Shorts, rows: Shorts, n: int) -> None:
     out[:] = start + table[rows[:n]].sum(axis=0)
 
 
-def layer(out: Floats, start: Floats, table: Floats, inputs: Floats) -> None:
+def layer(out: Floats, start: Floats, table: Floats, inputs: Floats | Shorts) -> None:
     """One layer of a network. Negative inputs count as zero."""
     out[:] = start + np.maximum(inputs, 0) @ table

@@ -63,6 +63,7 @@ def note_hand(mind: Record, hand: int, named: int) -> None:
     """Seven dominoes as they would stand under one declaration."""
     unseen, trumps = ALL & ~hand, TRUMPS[named]
     length = how_many(hand & trumps)
+    mind.stack = 0 if trumps else 1 + IS_NELLO[named] + 2 * IS_SEVENS[named]
     note(mind, SHAPE, named, length, how_many(hand & DOUBLES & ~trumps))
     if IS_SEVENS[named]:
         _note_sevens(mind, hand, named)
@@ -151,6 +152,7 @@ def note_auction(mind: Record, state: Record, house: Record) -> None:
 def note_bid(mind: Record, state: Record, allowed: int, bid: int) -> None:
     """One bid, and how the hand stands to make it with the best of the `allowed` declarations."""
     seat, level = state.turn, LEVEL[bid]
+    mind.stack = 2 * state.spoken + flag(bid)
     note(mind, OFFER, bid, state.spoken)
     if level > ALL_TRICKS:
         rest = state.hands[seat]

@@ -2,7 +2,9 @@
 
 A network scores one option at a time. Its input is a list of facts, each of which picks one
 row of the first table, so the first layer is a short sum and not a matrix product. The facts
-about the position are summed once and shared by all of its options.
+about the position are summed once and shared by all of its options. Fetching rows takes most of
+the time, so they hold short integers. The later layers come in stacks, one for each kind of
+decision, which adds to what is known and costs no time.
 """
 
 from __future__ import annotations
@@ -19,37 +21,40 @@ from texas42.engine.learned.state import ACTIONS, MOST_MARKS
 from texas42.engine.machine import Record, add_rows, layer, records
 from texas42.engine.tables import DECLARATIONS
 
-ROWS, WIDE, NARROW, OUTPUTS = 6144, 96, 32, 16
-MOST_FACTS = 64
+ROWS, WIDE, STACKS, NARROW, OUTPUTS = 7168, 128, 16, 32, 16
+MOST_FACTS = 80
 PLAY_NET, NELLO_NET, NAMING_NET, BID_NET = range(4)
 NET_NAMES = ("play", "nello", "naming", "bid")
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
 NET = np.dtype(
     [
-        ("first", "f4", (ROWS, WIDE)),
-        ("first_bias", "f4", WIDE),
-        ("second", "f4", (WIDE, NARROW)),
-        ("second_bias", "f4", NARROW),
-        ("last", "f4", (NARROW, OUTPUTS)),
-        ("last_bias", "f4", OUTPUTS),
+        ("first", "i2", (ROWS, WIDE)),
+        ("first_bias", "i2", WIDE),
+        ("second", "f4", (STACKS, WIDE, NARROW)),
+        ("second_bias", "f4", (STACKS, NARROW)),
+        ("last", "f4", (STACKS, NARROW, OUTPUTS)),
+        ("last_bias", "f4", (STACKS, OUTPUTS)),
     ]
 )
 
 MIND = np.dtype(
     [
-        ("position", "f4", WIDE),
-        ("wide", "f4", WIDE),
+        ("position", "i2", WIDE),
+        ("wide", "i2", WIDE),
         ("narrow", "f4", NARROW),
         ("out", "f4", OUTPUTS),
         ("facts", "i2", MOST_FACTS),
         ("values", "f4", ACTIONS),  # of each action just rated
-        ("chances", "f4", ACTIONS),  # of winning the hand, for bids and declarations
+        ("makes", "f4", ACTIONS),  # for bids: the chance of making one that stands
+        ("departure", "f4", ACTIONS),  # what each costs for departing from the conventions
+        ("broken", "i8", ACTIONS),  # and a bit for each that it departs from
         ("prospects", "f4", (4, len(DECLARATIONS), OUTPUTS)),  # log-odds of making, by seat
         ("appraised", "i8", 4),  # the hand that each seat's prospects are for
         ("thought_of", "i8", 4),  # the declarations among them that have been worked out
         ("worth", "f4", (2, 2, MOST_MARKS + 1)),  # by side, lost or won, and marks
         ("noted", "i8"),
+        ("stack", "i8"),
         ("work", "i8"),  # how many options have been scored
     ]
 )
@@ -100,14 +105,14 @@ def take_in_position(mind: Record, net: Record) -> None:
 def score_option(mind: Record, net: Record) -> None:
     """Fill `mind.out` from the position and the facts noted since, and clear the list."""
     add_rows(mind.wide, mind.position, net.first, mind.facts, mind.noted)
-    layer(mind.narrow, net.second_bias, net.second, mind.wide)
-    layer(mind.out, net.last_bias, net.last, mind.narrow)
+    layer(mind.narrow, net.second_bias[mind.stack], net.second[mind.stack], mind.wide)
+    layer(mind.out, net.last_bias[mind.stack], net.last[mind.stack], mind.narrow)
     mind.noted = 0
     mind.work += 1
 
 
 def save(nets: Any, path: Path) -> None:
-    arrays = {name: nets[name].astype(np.float16) for name in NET.names or ()}
+    arrays = {name: nets[name] for name in NET.names or ()}
     with path.open("wb") as file:
         np.savez_compressed(file, **arrays)
 

@@ -1,24 +1,25 @@
-"""What the playing networks are told. All of it is public, or in the mover's own hand.
-
-They are not told who threw away what, so partners have no way to grow a private code.
-"""
+"""What the playing networks are told. All of it is public, or in the mover's own hand."""
 
 from __future__ import annotations
 
 from texas42.engine.compiling import inlined, step
 from texas42.engine.learned.auction_facts import BID_CLASS, LEVEL
 from texas42.engine.learned.network import Facts, flag, note
-from texas42.engine.learned.state import BID_POINTS, DOUBLES, UNDECIDED, next_seat
+from texas42.engine.learned.state import BID_POINTS, DOUBLES, UNDECIDED
 from texas42.engine.learned.suits import (
     ABOVE,
     BELOW,
+    CATCHES,
+    COUNT_DOMINOES,
     COUNTERS,
     LED,
     NICKELS,
     OTHER,
     nickels,
+    top_trump,
     trump_pattern,
 )
+from texas42.engine.learned.threats import lacks, open_to, threats, unseen_by_mover
 from texas42.engine.machine import Record, how_many, lowest
 from texas42.engine.tables import BEATS, COUNT, FOLLOWS, IS_NELLO, TRUMPS
 from texas42.rules.dominoes import ALL_POINTS
@@ -53,14 +54,20 @@ STAKES = _fact(4, 4, 3, 3, 3)
 UNDER = _fact(4, 5, 3, 3)
 VOIDS = _fact(4, 4, 8)
 DRAWS = _fact(4, 2, 4, 4, 2)
+
+LIKELY_COUNTER = _fact(5, 2, 4, 8)
+LIKELY_TRUMPS = _fact(4, 8, 8)
+LIKELY_SAFETY = _fact(2, 3, 4, 3, 2)
+LEAD_TO_COME = _fact(4, 8, 4, 3, 3)
+LIKELY_RISK = _fact(2, 3, 4, 3, 3)
+LIKELY_ABOVE = _fact(4, 2, 8)
+LIKELY_SUIT = _fact(4, 2, 8, 2)
+LIKELY_DRAWN = _fact(4, 2, 8, 3)
+GUARDS = _fact(4, 2, 4, 3, 3)
 PLAY_ROWS = _fact.rows
 
-
-@inlined
-def _unseen(state: Record) -> int:
-    seat = state.turn
-    unseen: int = state.hands[(seat + 1) & 3] | state.hands[seat ^ 2] | state.hands[(seat + 3) & 3]
-    return unseen
+_LATE = 3
+"""From this trick on, few enough dominoes are unseen to tell of each."""
 
 
 @inlined
@@ -82,47 +89,13 @@ def _manner(state: Record) -> int:
     return FOLLOWING if state.hands[state.turn] & FOLLOWS[state.named, state.lead] else VOID
 
 
-@inlined
-def _open_to(state: Record, unseen: int, suit: int) -> int:
-    """A bit for each other seat, going left, that may hold one of these."""
-    bits = 0
-    for other in range(1, 4):
-        bits = 2 * bits + flag(unseen & suit & ~state.barred[(state.turn + other) & 3])
-    return bits
-
-
-@step
-def _threats(state: Record, lead: int, best: int) -> tuple[int, int, int]:
-    """Who, playing after the mover, could take the trick from `best`.
-
-    The higher dominoes of the suit that opponents may hold; how likely one is to trump, 0 to 3;
-    and whether partner cannot, may or is likely to beat it.
-    """
-    unseen, suit = _unseen(state), FOLLOWS[state.named, lead]
-    beaters = BEATS[state.named, lead, best] & unseen
-    higher = trumping = partner = 0
-    seat = state.turn
-    for _ in range(3 - IS_NELLO[state.named] - state.down):
-        seat = next_seat(state, seat)
-        may_hold = unseen & ~state.barred[seat]
-        length = how_many(may_hold & suit)
-        trumps = (
-            0 if not beaters & may_hold & ~suit else 3 if not length else 2 if length < 3 else 1
-        )
-        if seat == state.turn ^ 2:
-            partner = 2 if trumps == 3 else flag(beaters & may_hold)
-        else:
-            higher |= beaters & may_hold & suit
-            trumping = max(trumping, trumps)
-    return how_many(higher), trumping, partner
-
-
 @step
 def note_position(mind: Record, state: Record) -> None:
     seat, named = state.turn, state.named
-    hand, unseen, trumps = state.hands[seat], _unseen(state), TRUMPS[named]
+    hand, unseen, trumps = state.hands[seat], unseen_by_mover(state), TRUMPS[named]
     role = (state.bidder - seat) & 3
     to_make, to_set = _needs(state)
+    mind.stack = 4 * role + 2 * flag(state.down) + flag(state.tricks >= _LATE)
     note(mind, SEATING, role, state.down, _manner(state), flag(trumps))
     note(mind, STAGE, role, state.tricks)
     note(mind, CONTRACT, LEVEL[state.bid], role & 1)
@@ -133,7 +106,7 @@ def note_position(mind: Record, state: Record) -> None:
     note(mind, TOP_TRUMPS, role, trump_pattern(named, hand, unseen, 4))
     for place in range(len(COUNTERS)):
         bit = 1 << COUNTERS[place]
-        where = 1 if hand & bit else 2 + _open_to(state, unseen, bit) if unseen & bit else 0
+        where = 1 if hand & bit else 2 + open_to(state, bit, 0) if unseen & bit else 0
         note(mind, COUNTER, place, flag(trumps & bit), where)
     for other in range(3):
         them = (seat + other + 1) & 3
@@ -145,9 +118,37 @@ def note_position(mind: Record, state: Record) -> None:
         winner = (state.winner - seat) & 3
         led_trumps, trumped = trumps >> state.lead & 1, trumps >> state.best & 1
         note(mind, TRICK, winner, state.at_stake // 5, led_trumps, trumped)
-        higher, trumping, partner = _threats(state, state.lead, state.best)
+        higher, trumping, partner = threats(state, state.lead, state.best, 0)
         note(mind, SAFETY, winner & 1, higher, trumping, partner, role & 1)
     _note_hand(mind, state, hand, unseen)
+    if not IS_NELLO[named]:
+        _note_unseen(mind, state, hand, unseen)
+
+
+@step
+def _note_unseen(mind: Record, state: Record, hand: int, unseen: int) -> None:
+    """Where the plays so far suggest that the other dominoes lie."""
+    named, role = state.named, (state.bidder - state.turn) & 3
+    trumps = TRUMPS[named]
+    for place in range(len(COUNTERS)):
+        bit = 1 << COUNTERS[place]
+        if unseen & bit:
+            note(mind, LIKELY_COUNTER, place, flag(trumps & bit), role, open_to(state, bit, 1))
+    top = top_trump(named, unseen)
+    note(mind, LIKELY_TRUMPS, role, open_to(state, unseen & trumps, 1), open_to(state, top, 1))
+    if state.down:
+        higher, trumping, partner = threats(state, state.lead, state.best, 1)
+        theirs = (state.winner - state.turn) & 1
+        note(mind, LIKELY_SAFETY, theirs, higher, trumping, partner, role & 1)
+    rest = unseen if state.tricks >= _LATE else 0
+    while rest:
+        domino = lowest(rest)
+        rest &= rest - 1
+        above = ABOVE[named, domino, LED]
+        kind = 2 * (trumps >> domino & 1) + flag(above & unseen)
+        answer = flag(hand & FOLLOWS[named, domino]) + flag(above & hand)
+        holders = open_to(state, 1 << domino, 1)
+        note(mind, LEAD_TO_COME, role, holders, kind, answer, NICKELS[domino])
 
 
 @step
@@ -173,7 +174,7 @@ def _note_hand(mind: Record, state: Record, hand: int, unseen: int) -> None:
 @step
 def note_play(mind: Record, state: Record, domino: int) -> None:
     seat, named = state.turn, state.named
-    hand, unseen = state.hands[seat], _unseen(state)
+    hand, unseen = state.hands[seat], unseen_by_mover(state)
     role, trump = (state.bidder - seat) & 3, TRUMPS[named] >> domino & 1
     above = ABOVE[named, domino, LED] & unseen
     note(mind, WHICH, named, domino)
@@ -184,14 +185,14 @@ def note_play(mind: Record, state: Record, domino: int) -> None:
     from_partner = flag(state.down and state.winner == seat ^ 2)
     note(mind, TAKES, state.down, ahead, NICKELS[domino], role, from_partner)
     if takes:
-        higher, trumping, partner = _threats(state, lead, domino)
+        higher, trumping, partner = threats(state, lead, domino, 0)
         note(mind, RISK, role & 1, higher, trumping, partner, NICKELS[domino])
     to_make, to_set = _needs(state)
     worth = 1 + state.at_stake + COUNT[domino]
     note(mind, DECIDES, role & 1, ahead, flag(worth >= to_make), flag(worth >= to_set))
     if not state.down:
         suit = FOLLOWS[named, domino]
-        note(mind, VOIDS, 3, role, _open_to(state, unseen, suit))
+        note(mind, VOIDS, 3, role, open_to(state, unseen & suit, 0))
         lacking = max(0, to_set - worth + 4) // 5
         note(mind, DRAWS, lacking, role & 1, nickels(suit & unseen), how_many(above), trump)
     for end in range(2):
@@ -199,15 +200,43 @@ def note_play(mind: Record, state: Record, domino: int) -> None:
         if above | below:
             _note_suit(mind, state, 3 if trump else 2 if end else flag(state.down), above, below)
             if state.down and not trump:
-                note(mind, VOIDS, end, role, _open_to(state, unseen, above | below))
+                note(mind, VOIDS, end, role, open_to(state, unseen & (above | below), 0))
     if hand & TRUMPS[named] == 1 << domino:
-        note(mind, VOIDS, 2, role, _open_to(state, unseen, TRUMPS[named]))
+        note(mind, VOIDS, 2, role, open_to(state, unseen & TRUMPS[named], 0))
+    if not IS_NELLO[named]:
+        _note_prospects(mind, state, domino, flag(takes))
+
+
+@step
+def _note_prospects(mind: Record, state: Record, domino: int, takes: int) -> None:
+    """How a domino would fare now, and what it could catch later, by what the plays suggest."""
+    seat, named = state.turn, state.named
+    hand, unseen = state.hands[seat], unseen_by_mover(state)
+    role, trump = (state.bidder - seat) & 3, TRUMPS[named] >> domino & 1
+    if takes:
+        higher, trumping, partner = threats(state, state.lead if state.down else domino, domino, 1)
+        note(mind, LIKELY_RISK, role & 1, higher, trumping, partner, NICKELS[domino])
+    if not state.down:
+        suit, above = FOLLOWS[named, domino] & unseen, ABOVE[named, domino, LED] & unseen
+        count = suit & COUNT_DOMINOES
+        note(mind, LIKELY_ABOVE, role, trump, open_to(state, above, 1))
+        note(mind, LIKELY_SUIT, role, trump, open_to(state, suit, 1), flag(above))
+        note(mind, LIKELY_DRAWN, role, flag(above), open_to(state, count, 1), nickels(count) // 2)
+    theirs = unseen & ~(lacks(state, (seat + 1) & 3, 1) & lacks(state, (seat + 3) & 3, 1))
+    if role & 1:
+        theirs = unseen & ~lacks(state, state.bidder, 1)
+    caught = alone = CATCHES[named, domino] & theirs
+    rest = hand ^ 1 << domino
+    while rest:
+        alone &= ~CATCHES[named, lowest(rest)]
+        rest &= rest - 1
+    note(mind, GUARDS, role, trump, how_many(alone), how_many(caught ^ alone), nickels(caught))
 
 
 @step
 def _note_suit(mind: Record, state: Record, use: int, above: int, below: int) -> None:
     """How a domino stands in one of its suits, and what playing it leaves there."""
-    hand, unseen, suit = state.hands[state.turn], _unseen(state), above | below
+    hand, unseen, suit = state.hands[state.turn], unseen_by_mover(state), above | below
     over, under = how_many(above & unseen), how_many(below & unseen)
     note(mind, LENGTH, use, how_many(suit & hand), over + under, over)
     note(

@@ -8,10 +8,12 @@ from texas42.engine.compiling import inlined, step
 from texas42.engine.learned.auction_facts import (
     ALL_TRICKS,
     LEVEL,
+    best_prospect,
     note_auction,
     note_bid,
     note_hand,
 )
+from texas42.engine.learned.conventions import charge_bid, clear
 from texas42.engine.learned.network import (
     BID_NET,
     NAMING_NET,
@@ -34,11 +36,11 @@ from texas42.engine.learned.state import (
 from texas42.engine.machine import Record, how_many, lowest
 from texas42.engine.tables import IS_NELLO, IS_SEVENS, TRUMPS
 
-WE_WIN, WE_ARE_SET, THEY_ARE_SET = range(3)
-"""The bidding network's outputs."""
+WE_WIN, WE_ARE_SET, THEY_ARE_SET, MAKES = range(4)
+"""The bidding network's outputs. The last is the chance that a bid which stands is made."""
 
-THRIFT = 0.003
-"""What a bidder in a playout wants for each step up the bids, in chance of winning the hand."""
+_OUT_OF_THE_QUESTION = 0.3
+"""A bid that would have to gain this much is not rated."""
 
 SET_IN_POINTS = 0.28
 """In a points game a set costs more than a make gains; this much more, in hands."""
@@ -99,22 +101,32 @@ def _rate_bids(mind: Record, nets: Record, house: Record, state: Record) -> int:
     appraise(mind, nets, seat, state.hands[seat], house.may_name[stuck, ALL_TRICKS + 1])
     note_auction(mind, state, house)
     take_in_position(mind, net)
-    legal = rest = legal_bids(state, house)
-    steps = 0
+    legal = rated = rest = legal_bids(state, house)
     while rest:
         bid = lowest(rest)
         rest &= rest - 1
-        note_bid(mind, state, house.may_name[stuck, bid], bid)
+        clear(mind, bid)
+        allowed = house.may_name[stuck, bid]
+        if bid and not BID_DOUBLES[bid]:
+            named, odds = best_prospect(mind, seat, allowed, LEVEL[bid])
+            mind.makes[bid] = chance(odds)
+            charge_bid(mind, state, legal, bid, named, mind.makes[bid])
+            if mind.departure[bid] > _OUT_OF_THE_QUESTION and bid != lowest(legal):
+                rated ^= 1 << bid
+                continue
+        note_bid(mind, state, allowed, bid)
         score_option(mind, net)
         standing, win = bid or state.bid, chance(mind.out[WE_WIN])
+        mind.makes[bid] = chance(mind.out[MAKES])
+        if BID_DOUBLES[bid]:
+            charge_bid(mind, state, legal, bid, 0, win)
         marks = BID_MARKS[standing]
         value = win * mind.worth[seat & 1, 1, marks] + (1 - win) * mind.worth[seat & 1, 0, marks]
         if house.plays_out[standing]:
             sets = chance(mind.out[THEY_ARE_SET]) - chance(mind.out[WE_ARE_SET])
             value = 0.5 + (1 - SET_IN_POINTS) * (win - 0.5) + SET_IN_POINTS * sets
-        mind.values[bid], mind.chances[bid] = value - THRIFT * steps, win
-        steps += 1
-    return legal
+        mind.values[bid] = value - mind.departure[bid]
+    return rated
 
 
 @step
@@ -126,7 +138,6 @@ def _rate_declarations(mind: Record, nets: Record, house: Record, state: Record)
         named = lowest(rest)
         rest &= rest - 1
         mind.values[named] = chance(mind.prospects[seat, named, LEVEL[state.bid]])
-        mind.chances[named] = mind.values[named]
     return worth
 
 
@@ -155,7 +166,8 @@ def rate(mind: Record, nets: Record, house: Record, state: Record) -> int:
     """Fill `mind.values` for the mover's actions, and return the mask of those rated.
 
     A play's value is a log-probability, give or take a constant. The value of a bid or a
-    declaration is what it is worth, where losing one mark is 0 and winning one is 1.
+    declaration is what it is worth, where losing one mark is 0 and winning one is 1, less
+    what it costs to depart from the conventions.
     """
     if state.stage == PLAYING:
         return _rate_plays(mind, nets, state)

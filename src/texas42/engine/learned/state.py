@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from texas42.engine.compiling import inlined, step
+from texas42.engine.learned.telling import doubted_after
 from texas42.engine.machine import Record, lowest, records
 from texas42.engine.tables import (
     BEATS,
@@ -50,6 +51,7 @@ STATE = np.dtype(
         ("hands", "i8", 4),
         ("played", "i8", 4),
         ("barred", "i8", 4),  # what each seat's plays show that it cannot hold
+        ("doubted", "i8", 4),  # and what they suggest that it does not
         ("bids", "i8", 4),  # by seat
         ("points", "i8", 2),
         *((name, "i8") for name in ("stage", "turn", "spoken", "bidder", "bid", "named")),
@@ -95,7 +97,8 @@ def house_of(rules: Rules) -> Any:
 def begin_auction(state: Record, first: int) -> None:
     """Clear everything but the hands."""
     for seat in range(4):
-        state.played[seat] = state.barred[seat] = state.points[seat & 1] = 0
+        state.played[seat] = state.barred[seat] = state.doubted[seat] = 0
+        state.points[seat & 1] = 0
         state.bids[seat] = UNHEARD
     state.stage, state.turn, state.bidder, state.made = BIDDING, first, NOBODY, UNDECIDED
     state.spoken = state.bid = state.named = state.to_the_end = 0
@@ -170,6 +173,7 @@ def _bid(state: Record, bid: int) -> None:
 @step
 def _play(state: Record, domino: int) -> None:
     seat, named = state.turn, state.named
+    state.doubted[seat] |= doubted_after(state, domino)
     state.hands[seat] &= ~(1 << domino)
     state.played[seat] |= 1 << domino
     state.barred[seat] |= COMES_BEFORE[named, state.lead, domino]

@@ -6,7 +6,7 @@ import numpy as np
 
 from texas42.engine.compiling import inlined
 from texas42.engine.machine import how_many
-from texas42.engine.tables import COUNT, DECLARATIONS, mask_of
+from texas42.engine.tables import BEATS, COUNT, DECLARATIONS, FOLLOWS, STRENGTH, mask_of
 from texas42.rules import DOMINOES, BySuit, Domino, Ranking
 
 LED, OTHER = range(2)
@@ -14,6 +14,7 @@ LED, OTHER = range(2)
 
 FIVES = mask_of(domino for domino in DOMINOES if domino.points == 5)
 TENS = mask_of(domino for domino in DOMINOES if domino.points == 10)
+COUNT_DOMINOES = FIVES | TENS
 COUNTERS = np.flatnonzero(COUNT)
 NICKELS = COUNT // 5
 
@@ -33,6 +34,16 @@ ABOVE = _NEIGHBOURS[..., 0].copy()
 """`[declaration, domino, LED or OTHER]`: the mask of the dominoes above it in that suit."""
 BELOW = _NEIGHBOURS[..., 1].copy()
 
+_NUMBERS = np.arange(len(DOMINOES))
+BELOW_IN_TRICK = FOLLOWS[:, :, None] & (
+    (STRENGTH[:, :, None, :] < STRENGTH[:, :, :, None]) @ (1 << _NUMBERS)
+)
+"""`[declaration, lead, domino]`: the mask of those that follow the lead and are lower."""
+
+_TAKERS = BEATS[:, _NUMBERS, _NUMBERS] & FOLLOWS
+CATCHES = (_TAKERS[:, None, :] >> _NUMBERS[:, None] & 1) @ (1 << _NUMBERS)
+"""`[declaration, domino]`: the mask of the leads that it follows and beats."""
+
 
 def _trumps(ranking: Ranking) -> list[int]:
     order = ranking.members(ranking.trump) if isinstance(ranking, BySuit) and ranking.trump else ()
@@ -47,6 +58,15 @@ TRUMP_ORDER = np.array([_trumps(named.ranking) for named in DECLARATIONS])
 def nickels(mask: int) -> int:
     """The count among some dominoes, in fives."""
     return how_many(mask & FIVES) + 2 * how_many(mask & TENS)
+
+
+@inlined
+def top_trump(named: int, among: int) -> int:
+    """Its bit, or 0."""
+    for place in range(7):
+        if TRUMP_ORDER[named, place] & among:
+            return int(TRUMP_ORDER[named, place])
+    return 0
 
 
 @inlined

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from texas42.engine.compiling import kernel, step
+from texas42.engine.learned.conventions import charge_plays
 from texas42.engine.learned.network import MIND, shipped
 from texas42.engine.learned.policy import favourite, rate
 from texas42.engine.learned.state import (
@@ -28,7 +29,7 @@ from texas42.engine.tables import ALL
 
 RATE, WEIGH, PLAY_OUT = range(3)
 
-BID, BIDDERS, MADE, POINTS, TRICK = FINDINGS = range(5)
+BID, BIDDER, MADE, POINTS, TRICK = FINDINGS = range(5)
 """What a playout finds. `POINTS` are the bidders'. `TRICK` is the points in the trick being
 played, to the mover's side: less than nothing if the others take it."""
 
@@ -112,7 +113,7 @@ def _play_outs(
             found[TRICK] -= state.points[1 - ours] - start.points[1 - ours]
             while state.stage != OVER:
                 act(state, house, favourite(mind, rate(mind, nets, house, state)))
-            found[BID], found[BIDDERS], found[MADE] = state.bid, state.bidder & 1, state.made
+            found[BID], found[BIDDER], found[MADE] = state.bid, state.bidder & 3, state.made
             found[POINTS] = state.points[state.bidder & 1]
 
 
@@ -127,7 +128,11 @@ def perform(
         _play_outs(mind, nets, house, states, actions, hands, out)
     else:
         _replay(house, states, actions)
-        return rate(mind, nets, house, states[len(actions)])
+        state = states[len(actions)]
+        rated = rate(mind, nets, house, state)
+        if state.stage == PLAYING:
+            charge_plays(mind, state, rated)
+        return rated
     return 0
 
 

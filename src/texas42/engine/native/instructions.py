@@ -16,8 +16,8 @@ from numba.extending import intrinsic
 
 from texas42.engine import machine
 
-_PART = 32
-"""A wide layer is summed a part at a time: this many floats fit in a browser's registers."""
+_PART = 64
+"""A wide layer is summed a part at a time: this many items fit in a browser's registers."""
 
 
 def _on_a_mask(build: Callable[[Any, Any], Any]) -> Callable[..., Any]:
@@ -33,6 +33,7 @@ class _Vectors:
 
     def __init__(self, context: Any, builder: Any, signature: Any, args: Any) -> None:
         self.builder = builder
+        self.kinds = [context.get_data_type(kind.dtype) for kind in signature.args[:4]]
         self.data = [
             context.make_array(kind)(context, builder, value).data
             for kind, value in zip(signature.args[:4], args, strict=False)
@@ -43,13 +44,13 @@ class _Vectors:
         offset = self.builder.mul(row, cgutils.intp_t(width))
         first = self.builder.gep(self.data[argument], [offset], inbounds=True)
         first = self.builder.gep(first, [cgutils.intp_t(part * width)], inbounds=True)
-        return self.builder.bitcast(first, ir.VectorType(ir.FloatType(), width).as_pointer())
+        return self.builder.bitcast(first, ir.VectorType(self.kinds[argument], width).as_pointer())
 
     def read(self, argument: int, width: int, row: Any = 0, part: int = 0) -> Any:
-        return self.builder.load(self._at(argument, width, row, part), align=4)
+        return self.builder.load(self._at(argument, width, row, part), align=2)
 
     def write(self, argument: int, value: Any, part: int = 0) -> None:
-        self.builder.store(value, self._at(argument, value.type.count, 0, part), align=4)
+        self.builder.store(value, self._at(argument, value.type.count, 0, part), align=2)
 
     def item(self, argument: int, index: Any) -> Any:
         return self.builder.load(self.builder.gep(self.data[argument], [index], inbounds=True))
@@ -86,7 +87,7 @@ def _add_rows(_context: Any, out: Any, start: Any, table: Any, rows: Any, n: Any
             row = builder.sext(vectors.item(3, builder.sub(args[4], left)), cgutils.intp_t)
             first = builder.mul(row, cgutils.intp_t(parts))
             yield builder.sub(left, left.type(1))
-            yield builder.fadd(total, vectors.read(2, _PART, first, part))
+            yield builder.add(total, vectors.read(2, _PART, first, part))
 
         for part in range(parts):
             total = vectors.read(1, _PART, part=part)
@@ -101,7 +102,7 @@ def _layer(_context: Any, out: Any, start: Any, table: Any, inputs: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         vectors = _Vectors(context, builder, signature, args)
-        parts = [vectors.read(3, _PART, part=part) for part in range(height // _PART)]
+        given = vectors.read(3, height)
         first = vectors.read(1, width)
         zero = ir.Constant(first.type, None)
 
@@ -109,13 +110,14 @@ def _layer(_context: Any, out: Any, start: Any, table: Any, inputs: Any) -> Any:
             def advance(rest: Any, total: Any) -> Iterator[Any]:
                 pair = builder.cttz(rest, cgutils.true_bit)
                 row = builder.add(builder.add(pair, pair), rest.type(odd))
-                one = builder.insert_element(zero, vectors.item(3, row), cgutils.int32_t(0))
+                item = context.cast(builder, vectors.item(3, row), inputs.dtype, types.float32)
+                one = builder.insert_element(zero, item, cgutils.int32_t(0))
                 scale = builder.shuffle_vector(one, one, _lanes([0] * width))
                 term = builder.fmul(scale, vectors.read(2, width, row), flags=["contract"])
                 yield builder.and_(rest, builder.sub(rest, rest.type(1)))
                 yield builder.fadd(total, term, flags=["contract"])
 
-            return _count_down(builder, _positive(builder, parts, odd), total, advance)
+            return _count_down(builder, _positive(builder, given, odd), total, advance)
 
         # Two running totals, so that one multiply need not wait for the one before.
         vectors.write(0, builder.fadd(every_other_row(0, first), every_other_row(1, zero)))
@@ -123,15 +125,13 @@ def _layer(_context: Any, out: Any, start: Any, table: Any, inputs: Any) -> Any:
     return types.void(out, start, table, inputs), generate
 
 
-def _positive(builder: Any, parts: list[Any], odd: int) -> Any:
+def _positive(builder: Any, given: Any, odd: int) -> Any:
     """A mask with a bit for each of the even items, or of the odd: set if it is over zero."""
-    mask, half = cgutils.intp_t(0), _PART // 2
-    for number, part in enumerate(parts):
-        items = builder.shuffle_vector(part, part, _lanes(range(odd, _PART, 2)))
-        over = builder.fcmp_ordered(">", items, ir.Constant(items.type, None))
-        bits = builder.zext(builder.bitcast(over, ir.IntType(half)), mask.type)
-        mask = builder.or_(mask, builder.shl(bits, mask.type(number * half)))
-    return mask
+    items = builder.shuffle_vector(given, given, _lanes(range(odd, given.type.count, 2)))
+    whole = isinstance(given.type.element, ir.IntType)
+    compare = builder.icmp_signed if whole else builder.fcmp_ordered
+    over = compare(">", items, ir.Constant(items.type, None))
+    return builder.zext(builder.bitcast(over, ir.IntType(items.type.count)), cgutils.intp_t)
 
 
 def _lanes(numbers: Sequence[int]) -> Any:

@@ -15,43 +15,76 @@ from texas42.engine.learned.network import (
     OUTPUTS,
     WIDE,
 )
-from texas42.engine.machine import Floats, add_rows, records
+from texas42.engine.machine import Floats, records
 from texas42.engine.native.kernels import cached
 
-_ROW = np.dtype([("sum", "f4", WIDE)])
+_PARTS = NET.names or ()
+LEARNER = np.dtype([(name, "f4", NET[name].shape) for name in _PARTS])
+"""A network as it is learned: all in floats."""
+
+_UNIT = 128
+"""What 1 is in the integers of a first layer."""
+_SCALES = {"first": _UNIT, "first_bias": _UNIT, "second": 1 / _UNIT}
 _DECAY = 0.02
+_SHARED = 0.2
 
 
 def untrained(rng: np.random.Generator) -> Any:
     """The first table starts at zero, so a fact that never comes up counts for nothing."""
-    nets = records(NET, len(NET_NAMES))
+    nets = records(LEARNER, len(NET_NAMES))
     nets["first_bias"] = rng.normal(0.05, 0.1, nets["first_bias"].shape)
-    nets["second"] = rng.normal(0, (2 / WIDE) ** 0.5, nets["second"].shape)
-    nets["last"] = rng.normal(0, (1 / NARROW) ** 0.5, nets["last"].shape)
+    nets["second"] = rng.normal(0, (2 / WIDE) ** 0.5, (len(nets), 1, WIDE, NARROW))
+    nets["last"] = rng.normal(0, (1 / NARROW) ** 0.5, (len(nets), 1, NARROW, OUTPUTS))
     return nets
+
+
+def for_play(learned: Any, nets: Any) -> None:
+    """Fill in `nets`, which play, from what has been learned."""
+    for name in _PARTS:
+        scaled = learned[name] * _SCALES.get(name, 1)
+        nets[name] = np.rint(scaled) if NET[name].base == np.int16 else scaled
+
+
+def for_learning(nets: Any) -> Any:
+    learned = records(LEARNER, len(nets))
+    for name in _PARTS:
+        learned[name] = nets[name] / _SCALES.get(name, 1)
+    return learned
 
 
 def gradient(nets: Any, which: int, examples: Any, warmth: float, slopes: Any) -> float:
     """Add the slope of the loss to `slopes[0]`, and return the loss."""
-    net, slope = nets[which], slopes[0]
-    sums = records(_ROW, len(examples))
-    _first_layer(nets, which, examples, sums)
-    wide = np.maximum(sums["sum"], 0)
-    narrow = np.maximum(wide @ net.second + net.second_bias, 0)
-    out = narrow @ net.last + net.last_bias
+    net, slope = ({name: its[name] for name in _PARTS} for its in (nets[which], slopes[0]))
+    wide = np.tile(net["first_bias"], (len(examples), 1))
+    _gather(net["first"], examples, wide)
+    wide = np.maximum(wide, 0)
+    stacks = {n: np.flatnonzero(examples["stack"] == n) for n in np.unique(examples["stack"])}
+    narrow, out = (np.empty((len(wide), width), np.float32) for width in (NARROW, OUTPUTS))
+    for n, its in stacks.items():
+        narrow[its] = np.maximum(wide[its] @ net["second"][n] + net["second_bias"][n], 0)
+        out[its] = narrow[its] @ net["last"][n] + net["last_bias"][n]
     if which < NAMING_NET:
         loss, d_out = _choice_loss(out, examples, warmth)
     else:
         loss, d_out = _forecast_loss(out, examples["outcome"])
-    d_narrow = (d_out @ net.last.T) * (narrow > 0)
-    d_wide = (d_narrow @ net.second.T) * (wide > 0)
-    slope.last += narrow.T @ d_out
-    slope.last_bias += d_out.sum(axis=0)
-    slope.second += wide.T @ d_narrow
-    slope.second_bias += d_narrow.sum(axis=0)
-    slope.first_bias += d_wide.sum(axis=0)
-    _spread(slope.first, examples, d_wide)
+    d_wide = np.empty_like(wide)
+    for n, its in stacks.items():
+        d_narrow = (d_out[its] @ net["last"][n].T) * (narrow[its] > 0)
+        d_wide[its] = d_narrow @ net["second"][n].T
+        slope["last"][n] += narrow[its].T @ d_out[its]
+        slope["last_bias"][n] += d_out[its].sum(axis=0)
+        slope["second"][n] += wide[its].T @ d_narrow
+        slope["second_bias"][n] += d_narrow.sum(axis=0)
+    d_wide *= wide > 0
+    slope["first_bias"] += d_wide.sum(axis=0)
+    _spread(slope["first"], examples, d_wide)
     return loss
+
+
+def share(slopes: Any) -> None:
+    """The stacks start alike and each learns a little from all, so that rare ones keep up."""
+    for name in ("second", "second_bias", "last", "last_bias"):
+        slopes[name] += _SHARED * slopes[name].sum(axis=1, keepdims=True)
 
 
 def _choice_loss(out: Floats, examples: Any, warmth: float) -> tuple[float, Floats]:
@@ -77,10 +110,13 @@ def _forecast_loss(out: Floats, outcome: Floats) -> tuple[float, Floats]:
 
 
 @kernel
-def _first_layer(nets: Any, which: int, examples: Any, sums: Any) -> None:
-    net = nets[which]
+def _gather(table: Floats, examples: Any, sums: Floats) -> None:
     for n in range(len(examples)):
-        add_rows(sums[n].sum, net.first_bias, net.first, examples[n].facts, examples[n].noted)
+        total = sums[n]
+        for place in range(examples[n].noted):
+            row = table[examples[n].facts[place]]
+            for column in range(len(row)):
+                total[column] += row[column]
 
 
 @kernel

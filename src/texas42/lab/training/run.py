@@ -19,11 +19,19 @@ from texas42.engine.learned import network
 from texas42.engine.learned.network import NAMING_NET, NET, NET_NAMES
 from texas42.engine.learned.state import BIDDING, BIDS, NAMING, PLAYING, STATE, house_of
 from texas42.engine.machine import records
-from texas42.lab.training.learner import adam, gradient, untrained
+from texas42.lab.training.learner import (
+    LEARNER,
+    adam,
+    for_learning,
+    for_play,
+    gradient,
+    share,
+    untrained,
+)
 from texas42.lab.training.selfplay import DEAL, EXAMPLE, mirrored, self_play
 from texas42.rules import HALL, MalformedError, Rules, Score, parse_action
 
-HANDS_A_ROUND = 1024
+HANDS_A_ROUND = 4096
 _HOUSES = {
     "hall": 0.60,
     "tournament": 0.08,
@@ -38,8 +46,9 @@ _SCORES = [Score(ours, theirs) for ours in range(7) for theirs in range(7)]
 _CONTRACTS = {"30": 9, "31": 3, "1m": 9, "splash:2m": 1, "plunge:3m": 1, "35": 2, "36": 2}
 _CONTRACTS = {str(points): 1 for points in range(30, 42)} | _CONTRACTS
 _STEPS, _PASSES = 4, 2
-_PEAK_RATE = 2e-3
+_PEAK_RATE = 1e-3
 _CHECK_DEALS = 20_000
+_UNREADABLE = (ValueError, KeyError, EOFError, BadZipFile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,18 +66,20 @@ class Check:
 class Training:
     """Everything that a run needs to go on from where it stopped is kept in one folder."""
 
-    def __init__(self, folder: Path, seed: int, hands: int) -> None:
+    def __init__(self, folder: Path, seed: int, hands: int, start: Path | None = None) -> None:
         self.folder, self.seed = folder, seed
         self.rounds = math.ceil(hands / HANDS_A_ROUND)
-        self.nets = untrained(np.random.default_rng(seed))
-        self.moments = np.zeros((2, len(NET_NAMES), NET.itemsize // 4), np.float32)
+        self.learned = _trained(start) if start else untrained(np.random.default_rng(seed))
+        self.moments = np.zeros((2, len(NET_NAMES), LEARNER.itemsize // 4), np.float32)
         self.done, self.seconds = 0, 0.0
         if (folder / "checkpoint.npz").exists():
             self._resume(folder / "checkpoint.npz")
+        self.nets = records(NET, len(NET_NAMES))
+        for_play(self.learned, self.nets)
         self._houses = np.concatenate([house_of(Rules.parse(text)) for text in _HOUSES])
         self._minds = np.concatenate([mind_for(HALL, score) for score in _SCORES])
-        self._states, self._slopes = records(STATE, 2), records(NET)
-        self._examples = records(EXAMPLE, 64 * HANDS_A_ROUND)
+        self._states, self._slopes = records(STATE, 2), records(LEARNER)
+        self._examples = records(EXAMPLE, 32 * HANDS_A_ROUND)
 
     @property
     def hands(self) -> int:
@@ -93,10 +104,11 @@ class Training:
     def _resume(self, path: Path) -> None:
         try:
             with np.load(path) as saved:
-                self.nets.view(np.float32)[:], self.moments[:] = saved["nets"], saved["moments"]
+                self.learned.view(np.float32)[:] = saved["nets"]
+                self.moments[:] = saved["moments"]
                 self.done, self.seconds = int(saved["done"]), float(saved["seconds"])
                 seed = int(saved["seed"])
-        except (ValueError, KeyError, EOFError, BadZipFile):
+        except _UNREADABLE:
             message = f"{path} is not a checkpoint of these networks. Train in another folder."
             raise MalformedError("bad-checkpoint", message) from None
         if seed != self.seed:
@@ -111,14 +123,16 @@ class Training:
         )
         progress = self.done / self.rounds
         rate = _PEAK_RATE * min(1, (self.done + 1) / 30) * (1.01 - progress)
-        warmth = 0.02 + 0.08 * (1 - progress) ** 2
+        warmth = 0.02 + 0.03 * (1 - progress) ** 2
         for which in range(len(NET_NAMES)):
             examples = self._examples[:kept][self._examples["net"][:kept] == which]
-            weights = self.nets[which : which + 1].view(np.float32)
+            weights = self.learned[which : which + 1].view(np.float32)
             mean, square = self.moments[:, which]
             for batch in _batches(examples, which):
-                gradient(self.nets, which, batch, warmth, self._slopes)
+                gradient(self.learned, which, batch, warmth, self._slopes)
+                share(self._slopes)
                 adam(weights, self._slopes.view(np.float32), mean, square, rate)
+        for_play(self.learned, self.nets)
 
     def _check(self, before: Any) -> Check:
         figures: list[float] = []
@@ -135,7 +149,7 @@ class Training:
         network.save(self.nets, partial)
         partial.replace(self.folder / "weights.npz")
         progress: dict[str, Any] = {"seed": self.seed, "done": self.done, "seconds": self.seconds}
-        np.savez(partial, nets=self.nets.view(np.float32), moments=self.moments, **progress)
+        np.savez(partial, nets=self.learned.view(np.float32), moments=self.moments, **progress)
         partial.replace(self.folder / "checkpoint.npz")
         with (self.folder / "curve.csv").open("a", newline="") as file:
             names = Check.__slots__
@@ -143,9 +157,17 @@ class Training:
             csv.writer(file, lineterminator="\n").writerows(rows if file.tell() else [names, *rows])
 
 
+def _trained(path: Path) -> Any:
+    try:
+        return for_learning(network.load(path))
+    except _UNREADABLE:
+        message = f"{path} does not hold weights for these networks."
+        raise MalformedError("bad-weights", message) from None
+
+
 def _deals(rng: np.random.Generator) -> Any:
     """A round's mix of house rules, scores, auctions and contracts handed out without one."""
-    size = 3 * HANDS_A_ROUND
+    size = 3 * HANDS_A_ROUND // 2
     deals = records(DEAL, size)
     played = np.arange(size) < HANDS_A_ROUND
     auction = played & (rng.random(size) < 0.75)
@@ -157,7 +179,7 @@ def _deals(rng: np.random.Generator) -> Any:
     deals["worth"] = rng.integers(len(_SCORES), size=size)
     deals["bid"] = np.where(auction, 0, bids)
     deals["draws"] = np.where(bids > 13, 1, rng.integers(1, 2 + bids // 2 + (bids > 1)))
-    studies = np.where(auction & (rng.random(size) < 0.6), BIDDING, PLAYING)
+    studies = np.where(auction & (rng.random(size) < 0.2), BIDDING, PLAYING)
     deals["study"] = np.where(played, studies, NAMING)
     return deals
 

@@ -13,13 +13,16 @@ import numpy as np
 
 from texas42.engine.compiling import step
 from texas42.engine.learned.auction_facts import LEVEL, note_auction, note_bid, note_hand
+from texas42.engine.learned.conventions import charge_plays
 from texas42.engine.learned.network import BID_NET, MOST_FACTS, NAMING_NET, OUTPUTS
 from texas42.engine.learned.play_facts import note_play, note_position
 from texas42.engine.learned.policy import (
+    MAKES,
     THEY_ARE_SET,
     WE_ARE_SET,
     WE_WIN,
     favourite,
+    legal_bids,
     play_out,
     rate,
 )
@@ -47,6 +50,7 @@ EXAMPLE = np.dtype(
         ("outcome", "f4", OUTPUTS),  # by output; negative where it says nothing
         ("noted", "i4"),
         ("net", "i4"),
+        ("stack", "i4"),
         ("first", "i4"),  # 1 for the first option of a decision
     ]
 )
@@ -64,6 +68,15 @@ DEAL = np.dtype(
 _WANDER = 0.04
 """How often a player does something at random, so that odd positions are learned too."""
 _BID_WARMTH = 0.015
+
+_STUDIED = np.array([0.3, 0.35, 0.5, 0.8, 1.0, 1.0, 1.0])
+"""By trick, the share of decisions that are studied. A late one costs little to play out."""
+_NEAR, _FURTHER = 1.5, 3.0
+"""Plays this near the favourite in log-odds are tried, and so much further off on average."""
+_TIES_KEPT = 0.1
+"""Where every play ends the same, only the conventions can be learned."""
+_TELLING = 3.0
+"""The plays end differently in about a third of deals, so a cost counts triple in those."""
 
 
 @step
@@ -125,26 +138,42 @@ def _keep(mind: Record, example: Record, net: int) -> None:
         example.facts[place] = mind.facts[place]
     for output in range(OUTPUTS):
         example.outcome[output] = -1
-    example.noted, example.net, example.first = mind.noted, net, 0
+    example.noted, example.net, example.stack, example.first = mind.noted, net, mind.stack, 0
     mind.noted = 0
 
 
 @step
-def _study_play(mind: Record, nets: Any, house: Record, states: Any, legal: int, out: Any) -> int:
-    state, winning, rest = states[0], 0, legal
+def _contenders(mind: Record, rated: int) -> int:
+    """The rest are so seldom chosen that there is next to nothing to learn from them."""
+    bar = mind.values[favourite(mind, rated)] - _NEAR - np.random.exponential(_FURTHER)
+    near = 0
+    while rated:
+        if mind.values[lowest(rated)] > bar:
+            near |= rated & -rated
+        rated &= rated - 1
+    return near
+
+
+@step
+def _study_play(mind: Record, nets: Any, house: Record, states: Any, rated: int, out: Any) -> int:
+    state, winning = states[0], 0
+    tried = rest = _contenders(mind, rated)
+    if how_many(tried) < 2 or np.random.random() > _STUDIED[state.tricks]:
+        return 0
     while rest:
         domino = lowest(rest)
         rest &= rest - 1
         winning |= won(_try(mind, nets, house, states, domino), state.turn) << domino
-    if winning in (0, legal):
+    if winning in (0, tried) and np.random.random() > _TIES_KEPT:
         return 0
-    for kept in range(how_many(legal)):
-        domino = lowest(legal)
-        legal &= legal - 1
+    charge_plays(mind, state, tried)
+    for kept in range(how_many(tried)):
+        domino = lowest(tried)
+        tried &= tried - 1
         note_position(mind, state)
         note_play(mind, state, domino)
         _keep(mind, out[kept], IS_NELLO[state.named])
-        out[kept].outcome[0] = winning >> domino & 1
+        out[kept].outcome[0] = (winning >> domino & 1) - _TELLING * mind.departure[domino]
     out[0].first = 1
     return kept + 1
 
@@ -182,6 +211,8 @@ def _study_bids(mind: Record, nets: Any, house: Record, states: Any, legal: int,
         out[kept].outcome[WE_WIN] = win
         out[kept].outcome[WE_ARE_SET] = was_set * (1 - win)
         out[kept].outcome[THEY_ARE_SET] = was_set * win
+        if bid and end.bidder == seat:
+            out[kept].outcome[MAKES] = end.made
     return kept + 1
 
 
@@ -192,7 +223,7 @@ def _play_hand(mind: Record, nets: Any, house: Record, states: Any, study: int, 
         rated = rate(mind, nets, house, state)
         action = _sampled(mind, rated, 1.0 if state.stage == PLAYING else _BID_WARMTH)
         if np.random.random() < (_WANDER if state.stage == PLAYING else _WANDER / 2):
-            action = _any_of(rated)
+            action = _any_of(legal_bids(state, house) if state.stage == BIDDING else rated)
         if study == NAMING:
             return _study_naming(mind, nets, house, states, rated, out)
         if state.stage == BIDDING and study == BIDDING:
