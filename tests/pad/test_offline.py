@@ -117,6 +117,17 @@ def test_a_pad_kept_offline_and_sent_later_is_the_pad_kept_online(seed):
     assert sheet(offline.view()) == sheet(online.view())
 
 
+def test_the_undos_that_a_pad_foretells_are_those_that_it_then_offers(keeper):
+    keeper.write(*SIX_FOUR, "N 30 made", "E 30 made")
+    pad = keeper.change("shaker", seat="N")
+    foretold, offered = [pad["undo"], *pad["earlier"]], []
+    while pad["undo"]:
+        offered.append(pad["undo"])
+        pad = keeper.change("undo", target=pad["undo"]["target"])
+    assert offered == foretold
+    assert len(offered) == 6
+
+
 def fill(keeper, length):
     filler = [Shaker(0, f"filler-{n}", Seat.N) for n in range(keeper.pad.length, length)]
     keeper.pad = keeper.pad.after(filler)

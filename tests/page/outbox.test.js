@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { clock, host, settle, stored } from "./browser.js";
 import { transport } from "../../src/texas42/page/api/transport.js";
-import { stillWaiting } from "../../src/texas42/page/pad/lines.js";
+import { lastChange, stillWaiting } from "../../src/texas42/page/pad/lines.js";
 import { outbox } from "../../src/texas42/page/pad/outbox.js";
 
 const write = (bid) => outbox.add("p", { type: "hand", hand: { bid } }, `Ann bid ${bid}`);
@@ -59,4 +59,20 @@ test("an entry is not shown as waiting once it is undone, or is on the pad after
   stored.set("texas42.pad-outbox", JSON.stringify(changes.map((change) => ({ pad: "p", change }))));
   const waiting = stillWaiting({ id: "p", games: [{ lines: [{ id: "there" }] }] });
   assert.deepEqual(waiting, [{ pad: "p", change: { id: "new" } }]);
+});
+
+test("with no connection, Undo goes back through what waits and then through the pad", () => {
+  const [third, second, first] = ["third", "second", "first"].map((target) => ({ target }));
+  const pad = { id: "p", undo: third, earlier: [second, first] };
+  const changes = [{ id: "fourth" }, { id: "u", type: "undo", target: "third" }, { id: "fifth" }];
+  const undone = [];
+  for (;;) {
+    const waiting = changes.map((change) => ({ pad: "p", change }));
+    stored.set("texas42.pad-outbox", JSON.stringify(waiting));
+    const target = lastChange(pad)?.target;
+    if (!target) break;
+    undone.push(target);
+    changes.push({ id: `undo-${target}`, type: "undo", target });
+  }
+  assert.deepEqual(undone, ["fifth", "fourth", "second", "first"]);
 });

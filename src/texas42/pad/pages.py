@@ -21,6 +21,7 @@ from texas42.scenes import Goal, Sides
 from texas42.scenes.rulebook import rules_name
 
 _INCOMPLETE = "An entry of this game is damaged on the pad, so a hand may be missing or wrong."
+_UNDOS_AT_HAND = 50
 _UNDO: dict[type[entries.Later], str] = {
     entries.Correct: "the correction",
     entries.Strike: "taking a line off",
@@ -77,7 +78,7 @@ class PadGameView(Struct):
 
 
 class PadUndo(Struct):
-    """The last change that stands, and what undoing it would undo."""
+    """A change that stands, and what undoing it would undo."""
 
     target: str
     what: str
@@ -93,6 +94,8 @@ class PadView(PadSummary):
     full: bool
     games: list[PadGameView]
     undo: PadUndo | None
+    earlier: list[PadUndo]
+    """What would be undone after `undo`, in turn, for a page that has lost its connection."""
     choices: LineChoices
 
 
@@ -114,6 +117,7 @@ def summary(pad: Pad) -> PadSummary:
 
 
 def view(pad: Pad) -> PadView:
+    undoable = _undoable(pad)
     return PadView(
         **asdict(summary(pad)),
         id=pad.id,
@@ -122,7 +126,8 @@ def view(pad: Pad) -> PadView:
         shaker=pad.shaker,
         full=nearly_full(pad),
         games=[_game(pad, game) for game in pad.games],
-        undo=_undo(pad),
+        undo=next(iter(undoable), None),
+        earlier=undoable[1:],
         choices=line_choices(pad.rules),
     )
 
@@ -175,9 +180,12 @@ def _said(pad: Pad, hand: PadHand) -> str:
     return f"{pad.names[hand.bidder]} bid {contract}, {'made' if hand.made else 'set'}{taken}"
 
 
-def _undo(pad: Pad) -> PadUndo | None:
-    if not pad.changes:
-        return None
-    last = pad.changes[-1]
-    what = _said(pad, last.hand) if isinstance(last, entries.Hand) else _UNDO[type(last)]
-    return PadUndo(last.id, what)
+def _undoable(pad: Pad) -> list[PadUndo]:
+    """The latest changes, newest first. A hand that began a game is one change, of two entries."""
+    changes = {entry.id: entry for entry in pad.changes[-_UNDOS_AT_HAND:]}
+    return [
+        PadUndo(
+            id, _said(pad, entry.hand) if isinstance(entry, entries.Hand) else _UNDO[type(entry)]
+        )
+        for id, entry in reversed(changes.items())
+    ]

@@ -2008,7 +2008,7 @@ export interface components {
         };
         /**
          * PadUndo
-         * @description The last change that stands, and what undoing it would undo.
+         * @description A change that stands, and what undoing it would undo.
          */
         PadUndo: {
             target: string;
@@ -2041,6 +2041,7 @@ export interface components {
             full: boolean;
             games: components["schemas"]["PadGameView"][];
             undo: components["schemas"]["PadUndo"] | null;
+            earlier: components["schemas"]["PadUndo"][];
             choices: components["schemas"]["LineChoices"];
         };
         /**

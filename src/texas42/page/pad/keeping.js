@@ -11,7 +11,7 @@ import { recall, remember } from "../ui/storage.js";
 import { stayAwake } from "./awake.js";
 import { changeShaker, correctLine, newGame, openMenu, showRules } from "./dialogs.js";
 import { handEntry, key } from "./entry.js";
-import { gameLines, stillWaiting, waitingLines } from "./lines.js";
+import { gameLines, lastChange, stillWaiting, waitingLines } from "./lines.js";
 import { outbox } from "./outbox.js";
 import { scoreboard, scoreSaid } from "./scoreboard.js";
 
@@ -70,8 +70,9 @@ export async function keepScore(root, id) {
     patch(news, told);
     shake.textContent = shakeSaid(pad);
     shake.hidden = Boolean(behind) || pad.discarded;
-    undo.disabled = !lastChange();
-    undo.ariaLabel = `Undo ${lastChange()?.what ?? ""}`.trim();
+    const last = lastChange(pad);
+    undo.disabled = !last;
+    undo.setAttribute("aria-label", `Undo ${last?.what ?? ""}`.trim());
     root.dataset.waiting = String(outbox.waiting(id).length);
     drawNext(pad.discarded ? "discarded" : pad.winner && !unsent.length ? "won" : "hand");
     drawLines(waiting);
@@ -104,18 +105,8 @@ export async function keepScore(root, id) {
     patch(lines, waitingLines(waiting, correct), gameLines(pad, correct), hint);
   }
 
-  /** The last change that has not been undone, whether or not the server has it yet. */
-  function lastChange() {
-    const last = stillWaiting(pad)
-      .filter(({ refused }) => !refused)
-      .at(-1);
-    if (last)
-      return last.change.type === "undo" ? null : { target: last.change.id, what: last.said };
-    return pad.undo;
-  }
-
   function undoLast() {
-    const last = lastChange();
+    const last = lastChange(pad);
     if (last) outbox.add(id, { type: "undo", target: last.target }, `Undo ${last.what}`);
   }
 

@@ -10,6 +10,16 @@ import { SIDES } from "./sides.js";
 /** @typedef {(id: string, said: string, hand: ToldHand) => void} Correct */
 
 /**
+ * The ids of the changes whose undoing waits to be sent.
+ * @param {PadView} pad
+ */
+function undoneMeanwhile(pad) {
+  return outbox
+    .waiting(pad.id)
+    .flatMap(({ change, refused }) => (change.type === "undo" && !refused ? change.target : []));
+}
+
+/**
  * What waits to be sent, less whatever has been undone while it waited or has got there after all.
  * @param {PadView} pad
  */
@@ -17,11 +27,27 @@ export function stillWaiting(pad) {
   const waiting = outbox.waiting(pad.id);
   const ids = new Set(waiting.map(({ change }) => change.id));
   const gone = new Set([
-    ...waiting.flatMap(({ change }) => (change.type === "undo" ? change.target : [])),
+    ...undoneMeanwhile(pad),
     ...pad.games.flatMap((game) => game.lines.map((line) => line.id)),
   ]);
   return waiting.filter(
     ({ change }) => !gone.has(change.id) && !(change.type === "undo" && ids.has(change.target)),
+  );
+}
+
+/**
+ * The last change that has not been undone, whether or not the server has it, or its undoing, yet.
+ * @param {PadView} pad
+ */
+export function lastChange(pad) {
+  const undone = undoneMeanwhile(pad);
+  const own = outbox
+    .waiting(pad.id)
+    .filter(({ change, refused }) => !refused && change.type !== "undo")
+    .map(({ change, said }) => ({ target: change.id, what: said }));
+  // A pad that this browser kept under version 1.0 has no `earlier`.
+  return [...own.reverse(), pad.undo, ...(pad.earlier ?? [])].find(
+    (change) => change && !undone.includes(change.target),
   );
 }
 
@@ -52,13 +78,15 @@ export function waitingLines(waiting, correct) {
  * @param {Correct} correct
  */
 export function gameLines(pad, correct) {
+  const undone = undoneMeanwhile(pad);
   const games = pad.games.map((game, index) => {
     const items = game.lines.map(({ id, hand, said, score, counted, corrected }) => {
       const note = counted ? corrected && "Corrected" : "Not counted: the game was already won";
+      const gone = undone.includes(id);
       const button = h(
         "button",
-        { class: "line", onclick: () => correct(id, said, hand) },
-        h("span", null, said, note && h("small", null, note)),
+        { class: "line", disabled: gone, onclick: () => correct(id, said, hand) },
+        h("span", null, gone ? h("s", null, said) : said, note && h("small", null, note)),
         counted && h("b", null, `${score.NS}–${score.EW}`),
         pencil(),
       );
