@@ -112,12 +112,13 @@ def test_laying_down_costs_nothing():
     assert (decision.verdict, decision.loss.cost, decision.bidders_chance) == ("best", 0, 1)
 
 
-def test_every_known_blunder_is_a_mistake_with_a_cost():
+def test_every_known_blunder_is_seen_and_has_a_cost():
     for case in vectors("blunders"):
         view = records.parse(case["record"]).game.view()
         for blunder in case["blunders"]:
             decision = coach.judge(view, blunder)
-            assert decision.is_mistake, case["id"]
+            assert decision.loss.option.dominated, case["id"]
+            assert decision.is_mistake == (decision.loss.cost >= 0.03), case["id"]
             assert decision.as_json()["cost"] > 0, case["id"]
             assert decision.best != parse_action(blunder)
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.truth import Referee
 from texas42 import records
-from texas42.bots import Assessment, Option
+from texas42.bots import Assessment, Convention, Option
 from texas42.coach import Theme, track
 from texas42.coach.choosing import settled
 from texas42.coach.judging import loss_of
@@ -109,12 +109,17 @@ def test_a_rule_that_points_to_a_third_play_is_not_given_as_the_reason():
         assert any("keep your 5-5" in reason.say(view) for reason, _ in coverings) is given
 
 
-def test_of_tied_plays_the_one_advised_is_one_that_a_rule_explains():
+def test_a_taught_play_that_is_about_as_good_is_advised_and_no_figure_is_levelled():
     view = view_of(FOURS + "W: 6-4 4-0 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4")
-    tied = settled(view, finding(view, "6-4", chance=0.795, game_chance=0.559))
-    assert [(str(o.action), o.chance) for o in tied.options] == [("4-0", 0.795), ("6-4", 0.795)]
-    assert str(tied.best) == "4-0"
-    assert str(settled(view, finding(view, "6-4", chance=0.78)).best) == "6-4"
+
+    def advised(chance):
+        untaught = Option(Domino(6, 4), 0.8, 0.56, departs=(Convention.GIVING_COUNT,))
+        options = untaught, Option(Domino(4, 0), chance, 0.55, error=0.01)
+        found = settled(view, Assessment(Domino(6, 4), options, layouts=100, exact=False))
+        return [(str(option.action), option.chance) for option in found.options]
+
+    assert advised(0.78) == [("4-0", 0.78), ("6-4", 0.8)]
+    assert advised(0.7) == [("6-4", 0.8), ("4-0", 0.7)]
 
 
 def test_an_outdone_play_is_never_advised_whatever_the_search_thinks():
@@ -154,10 +159,11 @@ def test_with_no_rule_to_hand_it_says_what_the_search_found():
         ({"chance": 0.75, "error": 0.01}, True, False),
         ({"chance": 0.68, "error": 0.05}, False, False),
         ({"chance": 0.79, "error": 0.0}, False, False),
-        ({"chance": 0.8, "error": 0.05, "dominated": True}, True, False),
+        ({"chance": 0.75, "error": 0.05, "dominated": True}, True, False),
+        ({"chance": 0.79, "dominated": True}, False, False),
     ],
 )
-def test_noise_is_never_a_mistake_and_a_dominated_play_always_is(other, mistake, costly):
+def test_noise_is_never_a_mistake_nor_is_a_trifle(other, mistake, costly):
     view = view_of(FOURS + "S: 4-4 4-2 4-0 6-4 6-6 3-1 2-0")
     loss = loss_of(view, finding(view, "4-4", **other), parse_action("2-0"))
     assert (loss.is_mistake, loss.is_costly) == (mistake, costly)

@@ -1,4 +1,7 @@
-"""The last word on a search: what is certain, and which play to advise where that is open."""
+"""Which action to advise: what is taught, unless the search shows it to be a mistake.
+
+No figure is changed here, but for a play that decides the hand on the spot.
+"""
 
 from __future__ import annotations
 
@@ -7,41 +10,40 @@ from dataclasses import replace
 from texas42.bots import Assessment, Option
 from texas42.bots.stakes import game_chance
 from texas42.coach.judging import MOST_LAYOUTS, loss_of, outdone_in
-from texas42.coach.reasons import explain
 from texas42.rules import Action, Finished, Playing, Score, View
-
-TIED = 0.01
-"""Plays this near the best are tied with it. The search cannot resolve less."""
 
 _MOST_EARLY = 3_500
 """Before the last four tricks, there is time to solve only so many layouts."""
 
 
 def settled(view: View, found: Assessment) -> Assessment:
-    """Never a play that is outdone; and, of tied plays, one that a rule of thumb explains."""
-    if not isinstance(view.phase, Playing) or len(found.options) == 1:
+    """The same options, with the one to advise as `best`. It is never a play that is outdone."""
+    if len(found.options) == 1:
         return found
-    found = _not_outdone(view, _with_certainties(view, found))
-    if explain(view, found).concrete:
-        return found
-    for option in found.options[1:]:
-        loss = loss_of(view, found, option.action)
-        if loss.size <= TIED and not loss.is_mistake:
-            other = _preferring(found, option)
-            if explain(view, other).concrete and not _is_outdone(view, option.action):
-                return other
-    return found
+    if isinstance(view.phase, Playing):
+        found = replace(found, options=tuple(_if_decisive(view, o) for o in found.options))
+    by_the_book = taught(view, found)
+    ranked = sorted(
+        found.options,
+        key=lambda option: (
+            loss_of(view, found, option.action).is_mistake,
+            option.action not in by_the_book,
+            option.action != found.best,
+            -option.game_chance,
+        ),
+    )
+    return _advising(found, next(o for o in ranked if not _is_outdone(view, o.action)))
 
 
-def _with_certainties(view: View, found: Assessment) -> Assessment:
-    """A play that decides the hand on the spot needs no estimate."""
-    options = [_if_decisive(view, option) for option in found.options]
-    best = max(options, key=lambda option: round(option.game_chance, 9))
-    options.sort(key=lambda option: (option is not best, -option.game_chance))
-    return replace(found, best=best.action, options=tuple(options))
+def taught(view: View, found: Assessment) -> tuple[Action, ...]:
+    """What one who has had the lessons might do here."""
+    if isinstance(view.phase, Playing):
+        return tuple(option.action for option in found.options if not option.departs)
+    return ()
 
 
 def _if_decisive(view: View, option: Option) -> Option:
+    """A play that decides the hand on the spot needs no estimate."""
     after = view.after(option.action).phase
     assert isinstance(after, Playing | Finished)
     if (result := after.result) is None:
@@ -52,27 +54,21 @@ def _if_decisive(view: View, option: Option) -> Option:
     return replace(option, chance=float(result.winner is side), game_chance=game)
 
 
-def _not_outdone(view: View, found: Assessment) -> Assessment:
-    """The champion has no time for the longest proofs, but a review will make them."""
-    sound = next(option for option in found.options if not _is_outdone(view, option.action))
-    return found if sound.action == found.best else _preferring(found, sound)
-
-
 def _is_outdone(view: View, action: Action) -> bool:
+    """The champion has no time for the longest proofs, but a review will make them."""
     most = MOST_LAYOUTS if len(view.hand) <= 4 else _MOST_EARLY
     return outdone_in(view, action, most, hurried=True) > 0
 
 
-def _preferring(found: Assessment, chosen: Option) -> Assessment:
-    """The others are marked down to the chosen one, so none shows a better chance than the best."""
-    others = (
+def _advising(found: Assessment, chosen: Option) -> Assessment:
+    """Errors were of gaps from the champion's choice. A gap from another has the larger of two."""
+    others = [
         replace(
-            option,
-            chance=min(option.chance, chosen.chance),
-            game_chance=min(option.game_chance, chosen.game_chance),
+            o, error=max(o.error, chosen.error), game_error=max(o.game_error, chosen.game_error)
         )
-        for option in found.options
-        if option is not chosen
-    )
+        for o in found.options
+        if o is not chosen
+    ]
+    others.sort(key=lambda option: -option.game_chance)
     best = replace(chosen, error=0.0, game_error=0.0)
     return replace(found, best=chosen.action, options=(best, *others))

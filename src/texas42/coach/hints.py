@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from texas42 import bots
 from texas42.bots import Assessment, Option
@@ -27,7 +27,9 @@ class WeighedOption(Struct):
     game_chance: float
     spoken: str
     good: bool
-    """It is the best, or cannot be told from it."""
+    """It is the best, or close to it."""
+    makes: float | UnsetType = UNSET
+    """Only for a bid: the chance of making it, if it wins the auction."""
 
 
 class Advice(Struct):
@@ -35,6 +37,8 @@ class Advice(Struct):
 
     action: str
     why: str
+    working: list[str]
+    """What lies behind `why`, a line each."""
     options: list[WeighedOption]
     spoken: str
     theme: Topic | None
@@ -62,18 +66,23 @@ class Hint:
         return self.explanation.say(self.view)
 
     @property
+    def working(self) -> list[str]:
+        return self.explanation.say_working(self.view)
+
+    @property
     def theme(self) -> Theme | None:
         return self.explanation.theme
 
     def is_good(self, action: Action) -> bool:
-        """It is the best, or cannot be told from it."""
-        return action == self.action or not loss_of(self.view, self.found, action).is_mistake
+        """It is the best, or close to it."""
+        return action == self.action or loss_of(self.view, self.found, action).is_close
 
     def told(self) -> Advice:
         why = self.why
         return Advice(
             action=str(self.action),
             why=why,
+            working=self.working,
             options=[
                 WeighedOption(
                     action=str(option.action),
@@ -81,6 +90,7 @@ class Hint:
                     game_chance=round(option.game_chance, 4),
                     spoken=spoken(option.action),
                     good=self.is_good(option.action),
+                    makes=UNSET if option.makes is None else round(option.makes, 4),
                 )
                 for option in self.options
             ],

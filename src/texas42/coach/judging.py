@@ -16,13 +16,16 @@ STANDARD_ERRORS = 3.0
 TOO_SMALL = 0.03
 """Less than this is within what the search can know about how the others play."""
 
-COSTLY = 0.10
+NEGLIGIBLE, CLOSE, COSTLY = 0.015, 0.05, 0.10
 
 MOST_LAYOUTS = 35_000
 """Enough for every layout of the last four tricks."""
 
-_MISREAD = 0.2
-"""How often the others are taken to have played in a way that the search does not expect."""
+_LEAST = 0.0001
+"""The smallest cost that is told. A play that is proved outdone cannot cost nothing."""
+
+_OF_THE_GAME = 0.005
+"""Where a game is all but decided, a large share of one hand is still nothing much."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,39 +45,42 @@ class Loss:
 
     @property
     def is_mistake(self) -> bool:
-        return self.beyond_noise or self.option.dominated
+        """A play that is proved outdone needs no test against noise, but must still matter."""
+        return self.beyond_noise or (self.option.dominated and self.size >= TOO_SMALL)
+
+    @property
+    def is_close(self) -> bool:
+        """Between this and a mistake lie losses that look large, but may be noise."""
+        return self.size < CLOSE and not self.is_mistake
+
+    @property
+    def is_negligible(self) -> bool:
+        return self.size < NEGLIGIBLE and not self.option.dominated
 
     @property
     def is_costly(self) -> bool:
-        return self.beyond_noise and self.size >= COSTLY
+        return self.is_mistake and self.size >= COSTLY
 
 
 def loss_of(view: View, found: Assessment, action: Action) -> Loss:
     best, option = found.option(found.best), found.option(action)
     cost = max(0.0, best.chance - option.chance)
     game_cost = max(0.0, best.game_chance - option.game_chance)
+    if option.dominated:
+        cost = max(cost, _LEAST)
     size, error = cost, option.error
     if isinstance(view.phase, Bidding) or view.rules.plays_for_points:
-        swing = _swing(view)
-        if swing > 1e-6:
-            size, error = game_cost / swing, option.game_error / swing
+        swing = max(_swing(view), _OF_THE_GAME / TOO_SMALL)
+        size, error = game_cost / swing, option.game_error / swing
     return Loss(option, cost, game_cost, size, size >= max(TOO_SMALL, STANDARD_ERRORS * error))
 
 
-def with_proof(view: View, found: Assessment, action: Action) -> tuple[Assessment, Loss]:
-    """The loss of an action that was taken, having looked hard at whether it was dominated.
-
-    The search may think the layouts that punish a dominated play too unlikely to matter. No
-    reading of the table excuses such a play, so it is charged a part of them all the same.
-    """
-    share = 0.0 if action == found.best else outdone_in(view, action)
-    if not share:
-        return found, loss_of(view, found, action)
+def with_proof(view: View, found: Assessment, action: Action) -> Assessment:
+    """The same, having looked hard at whether an action that was taken is outdone."""
+    if action == found.best or not outdone_in(view, action):
+        return found
     options = (replace(o, dominated=True) if o.action == action else o for o in found.options)
-    found = replace(found, options=tuple(options))
-    loss, least = loss_of(view, found, action), max(_MISREAD * share, 0.001)
-    game_cost = max(loss.game_cost, least * _swing(view))
-    return found, replace(loss, cost=max(loss.cost, least), game_cost=game_cost)
+    return replace(found, options=tuple(options))
 
 
 def outdone_in(

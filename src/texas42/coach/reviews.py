@@ -10,7 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct, to_builtins
 
 from texas42.coach.hints import Hint, WeighedOption, assess
-from texas42.coach.judging import Loss, with_proof
+from texas42.coach.judging import Loss, loss_of, with_proof
 from texas42.coach.reasons import explain
 from texas42.coach.themes import Topic
 from texas42.coach.words import named, spoken
@@ -136,7 +136,9 @@ def judge(view: View, action: Action | str) -> Decision:
     action = as_action(action)
     view.after(action)
     found = assess(view)
-    found, loss = with_proof(view, found, found.best if action is LAY_DOWN else action)
+    weighed = found.best if action is LAY_DOWN else action
+    found = with_proof(view, found, weighed)
+    loss = loss_of(view, found, weighed)
     instead = action if loss.action != found.best and loss.is_mistake else None
     return Decision(action, loss, Hint(view, found, explain(view, found, instead)))
 

@@ -8,33 +8,18 @@ the explanation is what the search found.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from texas42 import bots
 from texas42.bots import Assessment
 from texas42.coach.judging import TOO_SMALL, Loss, loss_of, losses
 from texas42.coach.reasons import bid_facts, bidding, plays, search_facts, suit_facts, trick_facts
-from texas42.coach.reasons.reason import Fact, Reason, because
+from texas42.coach.reasons.reason import Explanation, Fact, Reason, because
 from texas42.coach.themes import Theme
 from texas42.rules import PASS, Action, Bid, Bidding, Declaration, Declaring, Domino, Phase, View
 
 __all__ = ["Explanation", "Fact", "Reason", "explain"]
 
 _THOUGH = "Still, "
-
-
-@dataclass(frozen=True, slots=True)
-class Explanation:
-    reasons: tuple[Reason, ...]
-    concrete: bool
-    """A rule of thumb accounts for most of what the choice gains."""
-
-    @property
-    def theme(self) -> Theme | None:
-        return self.reasons[0].theme
-
-    def say(self, view: View) -> str:
-        return " ".join(reason.say(view) for reason in self.reasons)
 
 
 def explain(view: View, found: Assessment, instead: Action | None = None) -> Explanation:

@@ -48,6 +48,26 @@ def because(theme: Theme | None, wording: str, *parts: Fact | Action) -> Reason:
     return Reason(theme, wording, parts)
 
 
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    reasons: tuple[Reason, ...]
+    """What a partner would say across the table."""
+    concrete: bool
+    """A rule of thumb accounts for most of what the choice gains."""
+    working: tuple[Reason, ...] = ()
+    """What lies behind that, for one who asks: a line each."""
+
+    @property
+    def theme(self) -> Theme | None:
+        return self.reasons[0].theme
+
+    def say(self, view: View) -> str:
+        return " ".join(reason.say(view) for reason in self.reasons)
+
+    def say_working(self, view: View) -> list[str]:
+        return [reason.say(view) for reason in self.working]
+
+
 Seen = TypeVar("Seen")
 Choice = TypeVar("Choice", bound=Action)
 Rule = Callable[[Seen, Choice, Choice], Reason | None]

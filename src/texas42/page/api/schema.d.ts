@@ -992,6 +992,7 @@ export interface components {
         Advice: {
             action: string;
             why: string;
+            working: string[];
             options: components["schemas"]["WeighedOption"][];
             spoken: string;
             theme: components["schemas"]["Topic"] | null;
@@ -2754,6 +2755,7 @@ export interface components {
             game_chance: number;
             spoken: string;
             good: boolean;
+            makes?: number;
         };
         /** WriteHand */
         WriteHand: {
