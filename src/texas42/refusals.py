@@ -1,8 +1,19 @@
 """Refusals that are about the table or the server, not the rules of the game."""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+
 from texas42.rules import Texas42Error
 
-__all__ = ["BusyError", "ConflictError", "ForbiddenError", "NotFoundError"]
+__all__ = [
+    "BusyError",
+    "ChoiceNeededError",
+    "ConflictError",
+    "ForbiddenError",
+    "NotFoundError",
+    "Offer",
+]
 
 
 class NotFoundError(Texas42Error):
@@ -11,6 +22,24 @@ class NotFoundError(Texas42Error):
 
 class ConflictError(Texas42Error):
     """Somebody else got there first."""
+
+
+class Offer(Struct):
+    """One way to go on. Send the request again with this as its `later`."""
+
+    later: str
+    label: str
+    says: str
+
+
+class ChoiceNeededError(ConflictError):
+    """It would upset what has happened since, so the caller must say what to do about that."""
+
+    def __init__(
+        self, code: str, message: str, affects: Sequence[str] = (), choices: Sequence[Offer] = ()
+    ) -> None:
+        super().__init__(code, message)
+        self.affects, self.choices = list(affects), list(choices)
 
 
 class ForbiddenError(Texas42Error):

@@ -7,6 +7,7 @@ from msgspec import Meta
 from texas42.rules import Seat
 
 RulesText = Annotated[str, Meta(max_length=400, examples=["hall", "family sevens=no"])]
+Version = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=20)]
 Names = dict[Seat, Annotated[str, Meta(max_length=200)]]
 

@@ -81,6 +81,10 @@ def _entry(pad: Pad, change: PadChange, at: float, origin: str) -> entries.Later
             return entries.Undo(at, id, change.target)
         case commands.BeginGame():
             return entries.NewGame(at, id, pad.shaker)
+        case commands.CallTime():
+            if pad.game.called:
+                raise IllegalError("time-called", "Time has already been called on this game.")
+            return entries.TimeCalled(at, id, change.finish)
         case commands.MoveShake():
             return entries.Shaker(at, id, change.seat)
         case commands.MendNames():

@@ -6,19 +6,23 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from texas42.rules import Seat
+from texas42.pad.entries import Finish
+from texas42.rules import Seat, Side
 from texas42.shapes import Names, Word
 
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,64}$(?!\n)")]
 
 
 class ToldHand(Struct):
-    """Either `passed`, or `bidder`, `bid`, perhaps `trumps`, and how it came out.
+    """Either `passed`, `thrown_in`, or `bidder`, `bid`, perhaps `trumps`, and how it came out.
 
     That is `made` or, where points are counted, the `count` and `tricks` that the bidders took.
+    Or it is the side that `reneged`, and so lost the hand.
     """
 
     passed: bool = False
+    thrown_in: bool = False
+    reneged: Side | None = None
     bidder: Seat | None = None
     bid: Word | None = None
     trumps: Word | None = None
@@ -53,6 +57,12 @@ class BeginGame(_Change, tag="new-game"):
     pass
 
 
+class CallTime(_Change, tag="time"):
+    """Once what is to `finish` is written down, the side ahead wins. A level game goes on."""
+
+    finish: Finish = "hand"
+
+
 class MoveShake(_Change, tag="shaker"):
     seat: Seat
 
@@ -70,5 +80,5 @@ class DiscardPad(_Change, tag="discard"):
 
 PadChange = (
     WriteHand | CorrectLine | StrikeLine | UndoChange
-    | BeginGame | MoveShake | MendNames | DiscardPad
+    | BeginGame | CallTime | MoveShake | MendNames | DiscardPad
 )  # fmt: skip

@@ -6,26 +6,29 @@ What has been released is read for ever: add kinds and optional fields, and chan
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from texas42.pad.names import LONGEST_NAME
-from texas42.rules import Rules, Seat
+from texas42.rules import Rules, Seat, Side
 from texas42.scenes import Sides
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 FourNames = Annotated[dict[Seat, Name], Meta(min_length=len(Seat))]
+Finish = Literal["nothing", "hand", "game"]
 
 
 class PadHand(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A hand as it was told, with `made` and `marks` as the rules had them.
 
-    One that was `passed` has only its marks. `count`, `tricks` and `taken` are the bidders', and
-    are there where points were counted.
+    One that was `passed` or `thrown_in` has only its marks. `count`, `tricks` and `taken` are the
+    bidders', and are there where points were counted.
     """
 
     passed: bool | UnsetType = UNSET
+    thrown_in: bool | UnsetType = UNSET
+    reneged: Side | UnsetType = UNSET
     bidder: Seat | UnsetType = UNSET
     bid: str | UnsetType = UNSET
     trumps: str | UnsetType | None = UNSET
@@ -36,6 +39,17 @@ class PadHand(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     marks: Sides
 
 
+class ForMatch(Struct, frozen=True, forbid_unknown_fields=True):
+    """The match of a tournament that a pad is kept for. North and South are its first side."""
+
+    tournament: str
+    match: str
+    says: str
+    best_of: int
+    finish: Finish | None
+    """The rule at the call, where rounds are timed."""
+
+
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     at: Annotated[float, Meta(ge=0)]
 
@@ -44,6 +58,7 @@ class Start(Entry, frozen=True, tag="start"):
     names: FourNames
     rules: dict[str, str]
     shaker: Seat
+    match: ForMatch | None = None
 
     @property
     def origin(self) -> Hashable:
@@ -88,6 +103,10 @@ class NewGame(Later, frozen=True, tag="new-game"):
     shaker: Seat | None = None
 
 
+class TimeCalled(Later, frozen=True, tag="time"):
+    finish: Finish
+
+
 class Shaker(Later, frozen=True, tag="shaker"):
     seat: Seat
 
@@ -106,4 +125,6 @@ class Damaged(Later, frozen=True, tag="gap"):
     """It stands for an entry that cannot be read, and is mended like a hand."""
 
 
-StoredLater = Hand | Correct | Strike | Undo | NewGame | Shaker | Rename | Discard | Damaged
+StoredLater = (
+    Hand | Correct | Strike | Undo | NewGame | TimeCalled | Shaker | Rename | Discard | Damaged
+)

@@ -64,6 +64,8 @@ class LineChoices(Struct):
 
 def scored(told: ToldHand, rules: Rules) -> PadHand:
     """The hand as it is kept."""
+    if told.thrown_in:
+        return PadHand(thrown_in=True, marks=Sides(0, 0))
     if told.passed:
         _passed_out(Seat.N, rules)
         return PadHand(passed=True, marks=Sides(0, 0))
@@ -71,6 +73,10 @@ def scored(told: ToldHand, rules: Rules) -> PadHand:
         raise MalformedError("incomplete-hand", "Say who bid, and how much.")
     bid = _won_with(told.bid, rules).bid
     hand = PadHand(bidder=told.bidder, bid=str(bid), trumps=told.trumps, marks=Sides(0, 0))
+    if told.reneged:  # The other side is taken to have won every trick.
+        made = told.reneged is not told.bidder.side
+        hand = replace(hand, reneged=told.reneged)
+        told = replace(told, made=made, count=[*_COUNT] * made, tricks=HAND_SIZE * made)
     if must_play_out(bid, rules):
         taken = _taken(told.count, told.tricks)
         count = tuple(domino for domino in _COUNT if domino in told.count)
@@ -86,6 +92,8 @@ def scored(told: ToldHand, rules: Rules) -> PadHand:
 
 def as_round(hand: PadHand, shaker: Seat | None, rules: Rules) -> Round:
     """A kept hand as the rules know it. The auction was not written down, so neither is it here."""
+    if hand.thrown_in:
+        return Round.shaken(shaker or Seat.N, Deal(), rules).throw_in()
     if not hand.bidder or not hand.bid:
         return _passed_out(shaker or Seat.N, rules)
     side, points = hand.bidder.side, None

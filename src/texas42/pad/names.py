@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from texas42.rules import SEATS, MalformedError, Seat
-from texas42.rules.errors import quoted
+from texas42.names import check_apart, tidy
+from texas42.rules import SEATS, Seat
 
 LONGEST_NAME = 24
 
 
 def seat_names(given: Mapping[Seat, str]) -> dict[Seat, str]:
     """Names tidied, with the seat's own name for any left blank."""
-    names = {seat: _tidy(given.get(seat, "")) or seat.full_name for seat in SEATS}
-    taken = set()
-    for name in names.values():
-        if len(name) > LONGEST_NAME:
-            raise MalformedError(
-                "name-too-long",
-                f"{quoted(name)} is too long. A name has up to {LONGEST_NAME} letters.",
-            )
-        if name.casefold() in taken:
-            raise MalformedError(
-                "same-name",
-                f"Two players are called {quoted(name)}. Add an initial, to tell them apart.",
-            )
-        taken.add(name.casefold())
+    names = {seat: tidy(given.get(seat, "")) or seat.full_name for seat in SEATS}
+    check_apart(names.values(), LONGEST_NAME)
     return names
+
+
+def fitted(given: Sequence[str]) -> dict[Seat, str]:
+    """Four names from elsewhere, clockwise from North, cut to fit and numbered if they clash."""
+    cut = [name[:LONGEST_NAME].strip() for name in given]
+    folded = [name.casefold() for name in cut]
+    return {
+        seat: name if folded.count(name.casefold()) == 1 else f"{name[: LONGEST_NAME - 4]} ({n})"
+        for n, (seat, name) in enumerate(zip(SEATS, cut, strict=True), 1)
+    }
 
 
 def respelt(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> dict[str, str]:
@@ -65,8 +62,3 @@ def mended_elsewhere(
         for id, names in others.items()
     }
     return {id: names for id, names in mended.items() if names != others[id]}
-
-
-def _tidy(name: str) -> str:
-    shown = (c for c in " ".join(name.split()) if c.isprintable() or c == "\N{ZERO WIDTH JOINER}")
-    return unicodedata.normalize("NFC", "".join(shown)).strip()

@@ -14,6 +14,7 @@ from texas42.pad.entries import (
     Correct,
     Damaged,
     Discard,
+    Finish,
     Hand,
     Later,
     Mend,
@@ -23,6 +24,7 @@ from texas42.pad.entries import (
     Shaker,
     Start,
     Strike,
+    TimeCalled,
     Undo,
 )
 from texas42.rules import Rules, Score, Seat, Side
@@ -59,6 +61,8 @@ class PadGame:
     gaps: list[Gap] = field(default_factory=list)
     score: Score = Score()
     winner: Side | None = None
+    called: Finish | None = None
+    """What is still to be finished, once time has been called."""
 
     @property
     def counted(self) -> list[Line]:
@@ -72,9 +76,16 @@ class PadGame:
         corrected = not isinstance(entry, Hand) or hand != entry.hand
         line = Line(entry.id, entry.at, hand, self.shaker, self.score, counted, corrected)
         self.lines.append(line)
-        self.shaker = (
-            next_game_shaker(line.shaker, self.winner) if self.winner else line.shaker.left
-        )
+        if not hand.thrown_in:
+            self.shaker = line.shaker.left
+            self.call("nothing" if self.called == "hand" else self.called)
+
+    def call(self, finish: Finish | None) -> None:
+        self.called = finish
+        if finish == "nothing" and not self.winner and self.score.NS != self.score.EW:
+            self.winner = max(Side, key=self.score.of)
+        if self.winner:
+            self.shaker = next_game_shaker(self.lines[-1].shaker, self.winner)
 
 
 def _winner(hand: PadHand) -> Side | None:
@@ -145,6 +156,26 @@ class Pad:
         no_win = len(self.games) > 1 and not any(game.winner for game in self.games[-2:])
         return no_win and self.begun_by_a_hand
 
+    def match_games(self, best_of: int) -> tuple[list[tuple[int, int]], bool]:
+        """The scores of a match's games that are over, and whether time has ended the match."""
+        scores: list[tuple[int, int]] = []
+        winners, called = [], False
+        for game in self.games:
+            stopped = game.called == "nothing" or bool(game.called and game.winner)
+            if game.winner or (stopped and game.lines):
+                most = max(game.score.of(game.winner) - 1, 0) if game.winner else game.score.NS
+                # In a points game the winners may have fewer, and a match goes by the score.
+                ns, ew = (
+                    n if side is game.winner else min(n, most)
+                    for side, n in zip(Side, game.score, strict=True)
+                )
+                scores.append((ns, ew))
+                winners.append(game.winner)
+            called = called or (stopped and bool(scores))
+            if len(scores) == best_of or max(map(winners.count, Side)) > best_of // 2:
+                break
+        return scores, called
+
     def has_line(self, id: str) -> bool:
         return any(line.id == id for game in self.games for line in game.lines) or any(
             gap.id == id for gap in self.gaps
@@ -160,7 +191,7 @@ class Pad:
 
     def _apply(self, entry: Later) -> None:
         match entry:
-            case Hand() | Shaker():
+            case Hand() | Shaker() | TimeCalled():
                 self._sheets[-1].entries.append(entry)
             case Damaged():
                 game = self._added_up(self._sheets[-1])
@@ -203,6 +234,8 @@ class Pad:
     def _enter(self, game: PadGame, entry: Later) -> None:
         if isinstance(entry, Shaker):
             game.shaker = entry.seat
+        elif isinstance(entry, TimeCalled):
+            game.call(entry.finish)
         elif hand := self._hand(entry):
             game.add(entry, hand, self.rules)
         elif entry.id not in self._mended:

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 
 from texas42.pad import entries
 from texas42.pad.changes import nearly_full
-from texas42.pad.entries import PadHand
+from texas42.pad.entries import Finish, ForMatch, PadHand
 from texas42.pad.lines import LineChoices, as_round, line_choices
 from texas42.pad.pad import Line, Pad, PadGame
 from texas42.records import Record
@@ -26,13 +26,19 @@ _UNDO: dict[type[entries.Later], str] = {
     entries.Correct: "the correction",
     entries.Strike: "taking a line off",
     entries.NewGame: "starting a new game",
+    entries.TimeCalled: "calling time",
     entries.Shaker: "the change of shaker",
     entries.Rename: "the change of names",
     entries.Discard: "throwing the pad away",
 }
+_CALLS: dict[Finish, tuple[str, str]] = {
+    "hand": ("Finish this hand", "Time is called. Finish the hand, and the side ahead wins."),
+    "nothing": ("Stop now", "Time is called, and the score is level. One more hand can decide it."),
+    "game": ("Finish this game", "Time is called. Finish this game, and start no other."),
+}
 
 
-class PadSummary(Struct):
+class PadSummary(Struct, kw_only=True):
     """Enough for a list of pads. It is stored beside the log."""
 
     names: dict[Seat, str]
@@ -46,9 +52,10 @@ class PadSummary(Struct):
     games_won: Sides
     discarded: bool
     damaged: int
+    match: ForMatch | None = None
 
 
-class ListedPad(PadSummary):
+class ListedPad(PadSummary, kw_only=True):
     id: str
     updated: float
 
@@ -75,6 +82,13 @@ class PadGameView(Struct):
     winner: Side | None
     lines: list[PadLine]
     damaged: list[PadGap]
+    called: str | None
+    """What to say under the score, once time has been called."""
+
+
+class PadCall(Struct):
+    finish: Finish
+    label: str
 
 
 class PadUndo(Struct):
@@ -84,7 +98,7 @@ class PadUndo(Struct):
     what: str
 
 
-class PadView(PadSummary):
+class PadView(PadSummary, kw_only=True):
     """The whole pad, with all that may be written on it next."""
 
     id: str
@@ -97,6 +111,10 @@ class PadView(PadSummary):
     earlier: list[PadUndo]
     """What would be undone after `undo`, in turn, for a page that has lost its connection."""
     choices: LineChoices
+    calls: list[PadCall]
+    """The ways in which time can be called now, the usual one first."""
+    sent: str | None = None
+    """After a change to a match's pad, what its tournament made of that."""
 
 
 def summary(pad: Pad) -> PadSummary:
@@ -113,6 +131,7 @@ def summary(pad: Pad) -> PadSummary:
         games_won=Sides(*map(winners.count, Side)),
         discarded=pad.discarded,
         damaged=len(pad.gaps),
+        match=pad.start.match,
     )
 
 
@@ -129,6 +148,7 @@ def view(pad: Pad) -> PadView:
         undo=next(iter(undoable), None),
         earlier=undoable[1:],
         choices=line_choices(pad.rules),
+        calls=_calls(pad),
     )
 
 
@@ -139,7 +159,9 @@ def record_of(pad: Pad, number: int | None = None) -> Record:
     if number not in played:
         raise NotFoundError("no-such-game", "Nothing has been written down for that game.")
     lines = played[number].counted
-    if all(before.shaker.left is line.shaker for before, line in pairwise(lines)):
+    if all(
+        b.shaker is (a.shaker if a.hand.thrown_in else a.shaker.left) for a, b in pairwise(lines)
+    ):
         rounds = [as_round(line.hand, line.shaker, pad.rules) for line in lines]
     else:  # A record's shake always passes left, so where this one did not it goes unsaid.
         rounds = [as_round(line.hand, None, pad.rules) for line in lines if line.hand.bidder]
@@ -164,7 +186,18 @@ def _contract_spoken(name: str, trumps: str | None) -> str:
 def _game(pad: Pad, game: PadGame) -> PadGameView:
     lines = [_line(pad, line) for line in game.lines]
     gaps = [PadGap(gap.id, gap.after) for gap in game.gaps]
-    return PadGameView(Sides(*game.score), game.winner, lines, gaps)
+    called = game.called and ("Time was called." if game.winner else _CALLS[game.called][1])
+    return PadGameView(Sides(*game.score), game.winner, lines, gaps, called)
+
+
+def _calls(pad: Pad) -> list[PadCall]:
+    """Whatever a match's rule is, the call may come between hands."""
+    match = pad.start.match
+    if pad.game.called or (pad.game.winner and not (match and match.best_of > 1)):
+        return []
+    usual = match.finish if match and match.finish else "hand"
+    ways: tuple[Finish, ...] = (usual,) if usual == "game" else (usual, "nothing")
+    return [PadCall(finish, _CALLS[finish][0]) for finish in dict.fromkeys(ways)]
 
 
 def _line(pad: Pad, line: Line) -> PadLine:
@@ -174,8 +207,10 @@ def _line(pad: Pad, line: Line) -> PadLine:
 
 def _said(pad: Pad, hand: PadHand) -> str:
     if not hand.bidder or not hand.bid:
-        return "All four passed"
+        return "Thrown in, and shaken again" if hand.thrown_in else "All four passed"
     contract = _contract_spoken(hand.bid, hand.trumps or None)
+    if hand.reneged:
+        return f"{pad.names[hand.bidder]} bid {contract}, and {pad.side_name(hand.reneged)} reneged"
     taken = "" if hand.taken is UNSET else f" with {hand.taken}"
     return f"{pad.names[hand.bidder]} bid {contract}, {'made' if hand.made else 'set'}{taken}"
 

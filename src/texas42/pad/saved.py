@@ -49,15 +49,17 @@ class SavedPad(Struct, forbid_unknown_fields=True):
 
 
 def saved(pad: Pad) -> SavedPad:
-    """With no pad's id in it."""
+    """With no pad's id in it, nor a tournament's."""
     log = [replace(it, origin="saved") if isinstance(it, Rename) else it for it in pad.log]
-    return SavedPad(pad.start, cast(list[StoredLater], log))
+    return SavedPad(replace(pad.start, match=None), cast(list[StoredLater], log))
 
 
 def checked(start: Start, log: Sequence[Later]) -> Pad:
     """The pad, if the names will do and every hand scores as it says."""
     if sum(map(_adds_up_again, log)) > _MOST_ADDINGS:
         raise IllegalError("too-broken", "It has far more gaps and rejoinings than a pad can have.")
+    if start.match:
+        raise IllegalError("for-a-match", "It is tied to a match, which no saved pad is.")
     rules = start.house_rules()
     for entry in (start, *log):
         if entry.at > LAST_TIME:

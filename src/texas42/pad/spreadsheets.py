@@ -2,13 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
-import csv
-import io
-import re
-from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -19,13 +13,8 @@ from texas42.pad.entries import PadHand
 from texas42.pad.pad import Line, Pad
 from texas42.pad.standings import Figures, TallyRow, tally
 from texas42.rules import Side
+from texas42.sheets import MARK, Row, as_csv, when
 
-Row = Sequence[str | int]
-
-_MARK = codecs.BOM_UTF8
-"""Without it Excel garbles accented names."""
-# Some spreadsheets split at semicolons whatever the quoting, so a cell may begin after one.
-_FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
 _DAMAGED = "damaged entry"
 _GAME = "\x1f"
 """It holds the place of a game's number. No name has one."""
@@ -48,17 +37,17 @@ class HandRows(NamedTuple):
 def tally_csv(pads: Sequence[Figures]) -> bytes:
     totals = tally(pads)
     rows = [
-        (when, kind, *astuple(row))
-        for when, period in (("evening", totals.evening), ("all time", totals.all_time))
+        (title, kind, *astuple(row))
+        for title, period in (("evening", totals.evening), ("all time", totals.all_time))
         for kind, ranked in (("player", period.players), ("partnership", period.partnerships))
         for row in ranked
     ]
     damaged = [
-        ("all time", _DAMAGED, f"{' against '.join(pad.summary.sides.values())}, {_when(at)} UTC")
+        ("all time", _DAMAGED, f"{' against '.join(pad.summary.sides.values())}, {when(at)} UTC")
         for pad in pads
         for at in pad.damaged_at
     ]
-    return _MARK + _csv([_TALLY_COLUMNS, *rows, *damaged], _TALLY_COLUMNS)
+    return MARK + as_csv([_TALLY_COLUMNS, *rows, *damaged], _TALLY_COLUMNS)
 
 
 def hand_rows(pad: Pad) -> HandRows:
@@ -67,43 +56,27 @@ def hand_rows(pad: Pad) -> HandRows:
     def row(line: Line) -> Row:
         hand, shaker = line.hand, pad.names[line.shaker]
         scores = (hand.marks.NS, hand.marks.EW, *line.score)
-        return (_when(line.at), _GAME, *table, shaker, *_told(pad, hand), *scores)
+        return (when(line.at), _GAME, *table, shaker, *_told(pad, hand), *scores)
 
     games = [
-        (twins.trail(pad, game), (game.lines[-1].at, _csv(map(row, game.counted), _HAND_COLUMNS)))
+        (twins.trail(pad, game), (game.lines[-1].at, as_csv(map(row, game.counted), _HAND_COLUMNS)))
         for game in pad.games
         if game.lines
     ]
-    damaged = [(_when(gap.at), "", *table, "", "", "", "", _DAMAGED) for gap in pad.gaps]
-    return HandRows(games, _csv(damaged, _HAND_COLUMNS))
+    damaged = [(when(gap.at), "", *table, "", "", "", "", _DAMAGED) for gap in pad.gaps]
+    return HandRows(games, as_csv(damaged, _HAND_COLUMNS))
 
 
 def hands_csv(pads: Sequence[HandRows]) -> bytes:
     games = sorted(twins.once(game for pad in pads for game in pad.games), key=lambda it: it[0])
     numbered = (rows.replace(_GAME.encode(), b"%d" % n) for n, (_, rows) in enumerate(games, 1))
-    heading = _csv([_HAND_COLUMNS], _HAND_COLUMNS)
-    return b"".join([_MARK, heading, *numbered, *(pad.damaged for pad in pads)])
-
-
-def _when(at: float) -> str:
-    return datetime.fromtimestamp(at, UTC).isoformat(" ", "minutes").removesuffix("+00:00")
+    heading = as_csv([_HAND_COLUMNS], _HAND_COLUMNS)
+    return b"".join([MARK, heading, *numbered, *(pad.damaged for pad in pads)])
 
 
 def _told(pad: Pad, hand: PadHand) -> Row:
     if not hand.bidder:
-        return ("", "", "", "passed out", "")
+        return ("", "", "", "thrown in" if hand.thrown_in else "passed out", "")
     result, taken = "made" if hand.made else "set", "" if hand.taken is UNSET else hand.taken
+    result += " on a renege" * bool(hand.reneged)
     return (pad.names[hand.bidder], hand.bid or "", hand.trumps or "", result, taken)
-
-
-@lru_cache(maxsize=256)
-def _harmless(cell: str | int) -> str | int:
-    return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell
-
-
-def _csv(rows: Iterable[Row], columns: Row) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    for row in rows:
-        writer.writerow([*map(_harmless, row), *[""] * (len(columns) - len(row))])
-    return text.getvalue().encode()

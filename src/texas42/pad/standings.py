@@ -45,7 +45,7 @@ class TallyPeriod(Struct):
     partnerships: list[TallyRow]
 
 
-class DamagedPad(PadSummary):
+class DamagedPad(PadSummary, kw_only=True):
     id: str
 
 
