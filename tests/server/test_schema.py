@@ -25,7 +25,11 @@ CHECKS = [
     response_schema_conformance,
 ]
 EXAMPLES = 10
-MADE_WITH = {"/api/tables": {"bots": BOTS, "seat": "S"}, "/api/pads": {}}
+MADE_WITH = {
+    "/api/tables": {"bots": BOTS, "seat": "S"},
+    "/api/pads": {},
+    "/api/tournaments": {"format": "pools", "entrants": [*"ABCDEF"]},
+}
 
 
 @pytest.mark.timeout(600)

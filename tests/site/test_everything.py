@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Visitors, chromium, go, in_module
 from tests.support.coaching import THROWN_AWAY, play_out, press
+from tests.support.hall import Clipboard, teams
 from tests.support.hosts import Site
 from tests.support.pads import NAMES
 from tests.support.records import SAMPLE
@@ -101,6 +102,13 @@ def test_a_hand_under_every_value_of_every_house_rule_with_every_level(site, nth
     assert {seat: seats[seat]["bot"] for seat in levels} == levels
     ok(me.get(f"{table}/review"))
     ok(me.post("/api/progress/review"))
+
+
+def test_a_club_night_is_paired_as_on_a_server(site):
+    me, native = site.player(), Clipboard("mixer", 14)
+    asked = {"format": "mixer", "entrants": teams(14), "seeding": "listed", "seed": 1}
+    path = f"/api/tournaments/{ok(me.post('/api/tournaments', json=asked))['id']}/changes"
+    assert ok(me.post(path, json={"id": "draw", "type": "draw"}))["matches"] == native.draw()
 
 
 def test_no_route_fails(site):

@@ -11,7 +11,14 @@ import msgspec
 from texas42.app.accounts import UnknownPlayerError
 from texas42.app.routing import File
 from texas42.app.store import StoreError
-from texas42.refusals import BusyError, ConflictError, ForbiddenError, NotFoundError
+from texas42.refusals import (
+    BusyError,
+    ChoiceNeededError,
+    ConflictError,
+    ForbiddenError,
+    NotFoundError,
+    Offer,
+)
 from texas42.rules import Texas42Error
 
 logger = logging.getLogger(__name__)
@@ -32,6 +39,8 @@ class Refusal(msgspec.Struct):
     message: str
     line: int | msgspec.UnsetType | None = msgspec.UNSET
     """The line of a record that is at fault."""
+    affects: list[str] | msgspec.UnsetType = msgspec.UNSET
+    choices: list[Offer] | msgspec.UnsetType = msgspec.UNSET
 
 
 class StatusError(Texas42Error):
@@ -95,4 +104,6 @@ def refusal(error: Exception) -> tuple[int, Refusal]:
         status = error.status
     message = error.message.encode(errors="replace").decode()
     body = Refusal(error.code, message, getattr(error, "line", msgspec.UNSET))
+    if isinstance(error, ChoiceNeededError):
+        body.affects, body.choices = error.affects, error.choices
     return 503 if isinstance(error, StoreError) else status, body

@@ -9,12 +9,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from texas42.app.parts import Call
 from texas42.app.store import Entry, Outcome, TableRow
 from texas42.pad import Pad, changes, storing, summary
 from texas42.pad.commands import MendNames, PadChange, UndoChange
+from texas42.pad.entries import ForMatch
 from texas42.pad.pages import ListedPad
 from texas42.pad.storing import KIND
 from texas42.refusals import BusyError, NotFoundError
@@ -28,17 +29,28 @@ _PAGE = 200
 
 
 class Pads:
-    """The caller's pads. Nobody else's can be reached through it."""
+    """The caller's pads. Nobody else's can be reached through it, unless it is `shown`."""
 
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: Call, shown: str | None = None) -> None:
+        self._shown = shown
         self._store, self._clock, self._dealer = call.app.store, call.app.clock, call.app.dealer
         self._player, self._work = call.player_id, call.work
 
-    async def start(self, names: Mapping[Seat, str], rules: Rules, shaker: Seat | None) -> Pad:
+    async def start(
+        self,
+        names: Mapping[Seat, str],
+        rules: Rules,
+        shaker: Seat | None,
+        match: ForMatch | None = None,
+    ) -> Pad:
         """With no shaker named, the first is drawn by lot."""
         now = self._clock()
         start = changes.start(names, rules, shaker or self._dealer.chance.choice(SEATS), now)
-        if sum(row.created >= now - 86400 for row in await self._rows()) >= MAX_PADS_A_DAY:
+        start, rows = replace(start, match=match), [] if match else await self._rows()
+        if (
+            sum(row.created >= now - 86400 and not row.summary.get("match") for row in rows)
+            >= MAX_PADS_A_DAY
+        ):
             raise BusyError(
                 "too-many-pads", "That is a great many pads for one day. Go on with one of them."
             )
@@ -117,7 +129,11 @@ class Pads:
 
     async def _load(self, id: str, after: int = 0) -> tuple[TableRow, list[Entry]]:
         found = await self._store.load(id, after)
-        if found is None or found[0].kind != KIND or found[0].owner != self._player:
+        if not (
+            found
+            and found[0].kind == KIND
+            and (found[0].owner == self._player or id == self._shown)
+        ):
             raise NotFoundError(
                 "no-such-pad", "There is no such score pad here. A pad opens only for its keeper."
             )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -11,6 +11,7 @@ from texas42.app.accounts import Accounts
 from texas42.app.hosts import Clock, SharedVisit, Thinker, Visit
 from texas42.app.store import OwnStore, SharedStore, Store
 from texas42.app.tables import Tables
+from texas42.app.tournaments.held import Held
 from texas42.table import Dealer
 
 P = ParamSpec("P")
@@ -24,6 +25,7 @@ class Parts:
     dealer: Dealer
     clock: Clock
     tables: Tables
+    tournaments: Held = field(default_factory=Held, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

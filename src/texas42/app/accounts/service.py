@@ -14,9 +14,11 @@ from texas42.app.store import LOCAL_PLAYER, Departure, Player, SharedStore, Stor
 from texas42.app.tables import leaving
 from texas42.app.tables.logs import KIND as GAME
 from texas42.app.tables.service import Tables
+from texas42.app.tournaments import helpers
 from texas42.learner import merging
 from texas42.pad.storing import KIND as PAD
 from texas42.refusals import ConflictError, NotFoundError
+from texas42.tournament.storing import KIND as TOURNAMENT
 
 MOVE_SECONDS = 600
 _TAKEN_UP_EVERY = 60.0
@@ -33,6 +35,7 @@ class Holdings:
     name: str | None
     tables: int
     pads: int
+    tournaments: int
     progress: bool
     last_played: float | None
 
@@ -40,13 +43,15 @@ class Holdings:
 async def holdings(store: Store, player: Player) -> Holdings:
     games = await store.tables_of(player.id, GAME, limit=_COUNTED)
     pads = await store.tables_of(player.id, PAD, limit=_COUNTED)
+    events = await store.tables_of(player.id, TOURNAMENT, limit=_COUNTED)
     return Holdings(
         player.id,
         player.name or None,
         len(games),
         sum(not pad.summary.get("discarded") for pad in pads),
+        sum(it.owner == player.id and not it.summary.get("discarded") for it in events),
         bool(await store.document_names(player.id)),
-        max((row.updated for row in games + pads), default=None),
+        max((row.updated for row in games + pads + events), default=None),
     )
 
 
@@ -120,13 +125,15 @@ class Accounts:
                     await self._store.end_departure(departure)
 
     async def _clear(self, former: Player, heir: Player | None) -> None:
+        await helpers.pass_on(self._store, former.id, heir.id if heir else None)
         if heir:
             await leaving.merge_player(self._store, self._tables, former, heir)
             await self._store.merge_documents(former.id, heir.id, merging.together)
         else:
             await leaving.erase_player(self._store, self._tables, former)
-            for pad in await self._store.tables_owned(former.id, PAD):
-                await self._store.delete_table(pad)
+            for kind in (PAD, TOURNAMENT):
+                for id in await self._store.tables_owned(former.id, kind):
+                    await self._store.delete_table(id)
 
     async def _take_up_dropped(self) -> None:
         """Finish what a crash, or a fault of the database, cut short."""

@@ -7,6 +7,7 @@ from texas42.app.parts import Call, OwnCall, SharedCall
 from texas42.app.routes import (
     accounts,
     coach,
+    halls,
     hands,
     invitations,
     lessons,
@@ -17,13 +18,19 @@ from texas42.app.routes import (
     rules,
     saving,
     tables,
+    tournaments,
 )
 from texas42.app.routing import Route, Routes
 from texas42.stored import Json
 
-_MODULES = (tables, players, rules, coach, lessons, practice, pads, hands, saving)
+_MODULES = (tables, players, rules, coach, lessons, practice, pads, tournaments, hands, saving)
 _EVERYWHERE: list[Route[Call]] = [route for module in _MODULES for route in module.route]
-_DESCRIBED: list[Route[SharedCall]] = [*_EVERYWHERE, *accounts.route, *invitations.route]
+_DESCRIBED: list[Route[SharedCall]] = [
+    *_EVERYWHERE,
+    *accounts.route,
+    *invitations.route,
+    *halls.route,
+]
 
 route = Routes("about")
 

@@ -1,22 +1,21 @@
 """Score pads and the tally. Each belongs to the player who started it."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from texas42 import pad, records
 from texas42.app.pads import Pads
 from texas42.app.parts import Call
 from texas42.app.routing import Csv, File, Routes
+from texas42.app.tournaments import match_pads
 from texas42.pad.commands import PadChange
 from texas42.pad.pages import ListedPad, PadView
 from texas42.pad.standings import PadTally
 from texas42.rules import Rules, Seat
-from texas42.shapes import Names, RulesText
+from texas42.shapes import Names, RulesText, Version
 
 route = Routes("score pads")
-
-Version = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class NewPad(Struct):
@@ -50,7 +49,10 @@ async def open_pad(call: Call, id: str, unless: Version | None = None) -> PadVie
 
 @route("POST", "/api/pads/{id}/changes")
 async def change_pad(call: Call, id: str, body: PadChange) -> PadView:
-    return await call.work(pad.view, await Pads(call).change(id, body))
+    changed = await Pads(call).change(id, body)
+    view = await call.work(pad.view, changed)
+    view.sent = await match_pads.feed(call, changed)
+    return view
 
 
 @route("GET", "/api/pads/{id}/record")

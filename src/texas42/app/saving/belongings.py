@@ -23,6 +23,8 @@ from texas42.pad.saved import SavedPad
 from texas42.rules import Texas42Error
 from texas42.table import log
 from texas42.table.saving import Scribe, Written
+from texas42.tournament import storing as events
+from texas42.tournament.saved import SavedTournament, saved
 
 _EVERY = 1_000_000
 _SLICE = 500
@@ -55,9 +57,22 @@ class HeldPad:
         return self.row.updated
 
 
+@dataclass(slots=True)
+class HeldTournament:
+    row: TableRow
+    tournament: SavedTournament
+    line: bytes
+    discarded: bool
+
+    @property
+    def updated(self) -> float:
+        return self.row.updated
+
+
 class Belongings(NamedTuple):
     games: list[HeldGame]
     pads: list[HeldPad]
+    tournaments: list[HeldTournament]
     ids: set[str]
     """Of all the player's tables, even those that have nothing to save."""
 
@@ -76,8 +91,8 @@ async def gather(call: Call) -> Belongings:
     reviews = await call.work(ledger.reviews_in, await store.document(player, ledger.DOCUMENT))
     started = daily.by_day(await store.document(player, daily.STARTED))
     days = {id: day for day, id in started.items() if isinstance(id, str)}
-    held = Belongings([], [], set())
-    for kind in (logs.KIND, storing.KIND):
+    held = Belongings([], [], [], set())
+    for kind in (logs.KIND, storing.KIND, events.KIND):
         for listed in reversed(await store.tables_of(player, kind, limit=_EVERY)):
             held.ids.add(listed.id)
             if not (found := await store.load(listed.id)):
@@ -90,8 +105,11 @@ async def gather(call: Call) -> Belongings:
                     await call.work(scribe.read, entries)
                 mistakes, day = reviews.get(row.id, {}), days.get(row.id)
                 held.games.extend(await call.work(_games, row, scribe, mistakes, day))
-            elif row.owner == player:
+            elif row.owner == player and kind == storing.KIND:
                 held.pads.append(await call.work(_pad, row, stored))
+            elif row.owner == player:
+                with suppress(Texas42Error):  # Not even its settings are left.
+                    held.tournaments.append(await call.work(_tournament, row, stored))
     return held
 
 
@@ -120,5 +138,11 @@ def _games(row: TableRow, scribe: Scribe, reviews: Reviews, day: date | None) ->
 
 def _pad(row: TableRow, stored: list[Entry]) -> HeldPad:
     pad = storing.read(row, stored)
-    saved = pads.saved(pad)
-    return HeldPad(row, saved, file.line(saved), pad.discarded)
+    part = pads.saved(pad)
+    return HeldPad(row, part, file.line(part), pad.discarded)
+
+
+def _tournament(row: TableRow, stored: list[Entry]) -> HeldTournament:
+    tournament = events.read([entry.body for entry in stored], row.summary)
+    part = saved(tournament)
+    return HeldTournament(row, part, file.line(part), tournament.discarded)

@@ -29,13 +29,13 @@ from texas42.table.saved import Saved, SavedGame
 T = TypeVar("T")
 
 FORMAT: Final = "texas42-saved-games"
-VERSION = 1
+VERSION = 2
 MEGABYTES = 20
 LARGEST = MEGABYTES * 2**20
 LARGEST_PART = 2**20
-"""One game, one pad, or the player, with no spaces."""
+"""One game, pad or tournament, or the player, with no spaces."""
 MOST_PARTS = 10_000
-"""Games and pads together."""
+"""Games, pads and tournaments together."""
 ROOM = LARGEST - 2 * LARGEST_PART
 """What games and pads may fill, leaving enough for the player and for Windows' line ends."""
 
@@ -93,6 +93,7 @@ class Contents(_Heading, forbid_unknown_fields=True):
     player: Raw
     games: list[Raw]
     pads: list[Raw]
+    tournaments: list[Raw] = []
 
 
 def line(part: Struct) -> bytes:
@@ -102,14 +103,20 @@ def line(part: Struct) -> bytes:
 
 
 def written(
-    now: float, player: bytes, games: Iterable[bytes], pads: Iterable[bytes], left_out: int
+    now: float,
+    player: bytes,
+    games: Iterable[bytes],
+    pads: Iterable[bytes],
+    tournaments: Iterable[bytes],
+    left_out: int,
 ) -> bytes:
     heading = {"format": FORMAT, "version": VERSION, "saved": int(now), "left_out": left_out}
-    return b'%b,\n"player":%b,\n"games":[\n%b\n],\n"pads":[\n%b\n]}\n' % (
+    return b'%b,\n"player":%b,\n"games":[\n%b\n],\n"pads":[\n%b\n],\n"tournaments":[\n%b\n]}\n' % (
         msgspec.json.encode(heading).removesuffix(b"}"),
         player,
         b",\n".join(games),
         b",\n".join(pads),
+        b",\n".join(tournaments),
     )
 
 
@@ -126,7 +133,7 @@ def read(data: bytes) -> Contents:
         )
     with checking("The file"):
         contents = msgspec.json.decode(text, type=Contents)
-    if len(contents.games) + len(contents.pads) > MOST_PARTS:
+    if len(contents.games) + len(contents.pads) + len(contents.tournaments) > MOST_PARTS:
         raise no_room()
     return contents
 

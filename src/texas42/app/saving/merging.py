@@ -6,20 +6,22 @@ import hmac
 import secrets
 from collections.abc import Hashable
 from itertools import count
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from texas42.app.parts import Call
-from texas42.app.store import Outcome
+from texas42.app.store import Entry, Outcome, TableRow
 from texas42.refusals import ConflictError
 from texas42.rules import MalformedError
+from texas42.stored import Json
 
 MOST_WAYS = 50
 _DOCUMENT = "saved-games"
 
 
 class Merged(Struct):
-    """What became of a file's games, or of its pads."""
+    """What became of a file's games, its pads or its tournaments."""
 
     added: int = 0
     further: int = 0
@@ -50,6 +52,29 @@ class Ids:
         id = next(id for id in ids if id not in self._taken)
         self._taken.add(id)
         return id
+
+
+class Log(NamedTuple):
+    """The whole of a pad or a tournament, as it is stored."""
+
+    kind: str
+    origin: Hashable
+    entries: list[Entry]
+    summary: Json
+    times: tuple[float, float]
+
+
+async def write_log(call: Call, ids: Ids, log: Log, there: tuple[TableRow, int] | None) -> None:
+    """As a new table, or onto one that is `there` with so many of its entries."""
+    store = call.app.store
+    if there:
+        row, added = there[0], log.entries[there[1] :]
+        done = await store.commit(row.id, version=row.version, entries=added, summary=log.summary)
+    else:
+        id, size = await ids.new(log.origin), len(log.entries)
+        row = TableRow(id, log.kind, call.player_id, size, log.summary, False, *log.times)
+        done = await store.put_table(row, log.entries)
+    check_done(done)
 
 
 def check_ways(ways: int) -> None:

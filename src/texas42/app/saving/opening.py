@@ -17,6 +17,7 @@ from texas42.app.saving.file import Game, SavedPlayer
 from texas42.app.saving.games import Games
 from texas42.app.saving.merging import Ids, Merged
 from texas42.app.saving.pads import Pads
+from texas42.app.saving.tournaments import Tournaments
 from texas42.app.store import Player
 from texas42.learner import daily, pupil, rating
 from texas42.learner.pupil import Pupil
@@ -24,6 +25,7 @@ from texas42.learner.rating import Learner
 from texas42.pad.saved import SavedPad
 from texas42.rules import Rules
 from texas42.table import seating
+from texas42.tournament.saved import SavedTournament
 
 T = TypeVar("T")
 
@@ -31,6 +33,7 @@ T = TypeVar("T")
 class Opened(Struct):
     games: Merged
     pads: Merged
+    tournaments: Merged
     learning: bool
     """Lessons, puzzles or the days played have been added to."""
     name: str | None
@@ -46,19 +49,27 @@ async def open_file(call: Call, player: Player, data: bytes) -> Opened:
     held = await belongings.gather(call)
     games = await call.work(Games, call, named, held.games)
     pads = await call.work(Pads, call, held.pads)
-    before = games.sizes + pads.sizes
+    events = Tournaments(call, held.tournaments)
+    before = games.sizes + pads.sizes + events.sizes
     for number, raw in enumerate(contents.games, 1):
         await call.work(_part, f"Game {number} in the file", raw, Game, games.consider)
     for number, raw in enumerate(contents.pads, 1):
         await call.work(_part, f"Score pad {number} in the file", raw, SavedPad, pads.consider)
+    for number, raw in enumerate(contents.tournaments, 1):
+        what = f"Tournament {number} in the file"
+        await call.work(_part, what, raw, SavedTournament, events.consider)
+    after = games.sizes + pads.sizes + events.sizes
     own = await belongings.player_of(call, player)
-    await call.work(_check_room, before, games.sizes + pads.sizes, _caught_up(own, theirs))
+    await call.work(_check_room, before, after, _caught_up(own, theirs))
 
     ids = Ids(call, held.ids)
     await games.write(ids)
     await pads.write(ids)
+    await events.write(ids)
     learning = await _write_player(call, own, theirs)
-    return Opened(games.merged, pads.merged, learning, named.name or None, theirs.preferences)
+    return Opened(
+        games.merged, pads.merged, events.merged, learning, named.name or None, theirs.preferences
+    )
 
 
 def _part(what: str, raw: Raw, shape: type[T], consider: Callable[[T], None]) -> T:

@@ -9,7 +9,7 @@ from texas42.app.parts import Call
 from texas42.app.saving import file, merging
 from texas42.app.saving.belongings import HeldPad
 from texas42.app.saving.merging import Ids, Merged
-from texas42.app.store import Entry, TableRow
+from texas42.app.store import Entry
 from texas42.pad import Pad, saved, storing, summary
 from texas42.pad.saved import SavedPad
 from texas42.stored import Json
@@ -65,23 +65,15 @@ class Pads:
             ways.append(_Copy(pad, len(file.line(pad))))
 
     async def write(self, ids: Ids) -> None:
-        store, owner = self._call.app.store, self._call.player_id
         for copy in (copy for ways in self._ways.values() for copy in ways):
             pad, held = copy.pad, copy.held
             if held and pad is held.pad:
                 continue
             entries, listed = await self._call.work(_stored, pad)
-            if held:
-                added = entries[1 + len(held.pad.log) :]
-                outcome = await store.commit(
-                    held.row.id, version=held.row.version, entries=added, summary=listed
-                )
-            else:
-                times = pad.start.at, max(entry.at for entry in (pad.start, *pad.log))
-                id = await ids.new(pad.start.origin)
-                row = TableRow(id, storing.KIND, owner, len(entries), listed, False, *times)
-                outcome = await store.put_table(row, entries)
-            merging.check_done(outcome)
+            times = pad.start.at, max(entry.at for entry in (pad.start, *pad.log))
+            log = merging.Log(storing.KIND, pad.start.origin, entries, listed, times)
+            there = (held.row, 1 + len(held.pad.log)) if held else None
+            await merging.write_log(self._call, ids, log, there)
 
 
 def _stored(pad: SavedPad) -> tuple[list[Entry], Json]:

@@ -8,18 +8,20 @@ from msgspec.structs import replace
 
 from texas42.app.parts import Call
 from texas42.app.saving import belongings, file, games
-from texas42.app.saving.belongings import HeldGame, HeldPad
+from texas42.app.saving.belongings import HeldGame, HeldPad, HeldTournament
 from texas42.app.store import Player
 from texas42.pad import saved
 from texas42.rules import Texas42Error
+from texas42.tournament.saved import checked
 
-Part = HeldGame | HeldPad
+Part = HeldGame | HeldPad | HeldTournament
 
 
 async def save(call: Call, player: Player, preferences: file.Preferences) -> bytes:
     held = await belongings.gather(call)
     own = replace(await belongings.player_of(call, player), preferences=preferences)
     parts: list[Part] = [*held.games, *(it for it in held.pads if not it.discarded)]
+    parts += (it for it in held.tournaments if not it.discarded)
     sound = [part for part in parts if await call.work(_opens, call, player, part)]
     return await call.work(_written, call.app.clock(), own, sound, len(parts))
 
@@ -28,6 +30,8 @@ def _opens(call: Call, player: Player, part: Part) -> bool:
     try:
         if isinstance(part, HeldPad):
             saved.checked(part.pad.start, part.pad.log)
+        elif isinstance(part, HeldTournament):
+            checked(part.tournament)
         elif not part.sound:
             games.replayed(call, player, part.game)
     except Texas42Error:
@@ -46,5 +50,6 @@ def _written(now: float, player: file.SavedPlayer, parts: list[Part], out_of: in
         file.line(player),
         (part.line for part in kept if isinstance(part, HeldGame)),
         (part.line for part in kept if isinstance(part, HeldPad)),
+        (part.line for part in kept if isinstance(part, HeldTournament)),
         left_out=out_of - len(kept),
     )

@@ -38,7 +38,7 @@ def register(app: typer.Typer) -> None:
 def backup(
     file: Target = None, keep_days: KeepDays = None, data: Data = None, database: DatabaseUrl = None
 ) -> None:
-    """Copy every game, pad and player to one file. Safe while the server is running."""
+    """Copy every game, pad, tournament and player to one file. Safe while the server is running."""
     from texas42.cli import keeping
 
     keeping.backup(file, keep_days, data, database)

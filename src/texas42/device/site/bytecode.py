@@ -114,7 +114,7 @@ def _check_numpy(modules: dict[str, Path]) -> None:
 
 def main() -> None:
     sys.path.append(str(_LIB))
-    roots = (*_started("texas42.device.host"), *_ON_DEMAND)
+    roots = (*_started("networkx"), *_started("texas42.device.host"), *_ON_DEMAND)
     app = _reached(roots, _THINKING_ONLY)
     _ship(app, Path("/build/app"))
     engine = _reached(_started("texas42.device.searching"), ())

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from texas42.device.site import slim_networkx
 from texas42.device.site.slim_numpy import slim
 from texas42.device.site.supplies import SUPPLIES, cache
 from texas42.device.site.tools import run
@@ -61,6 +62,7 @@ def _make(supplies: Mapping[str, Path], work: Path) -> Path:
         if supply.registry == "pip":
             shutil.copytree(supplies[supply.name], lib, dirs_exist_ok=True)
     slim(lib / "numpy")
+    slim_networkx.slim(lib / "networkx")
     kernels = lib / "texas42" / "engine" / "kernels.wasm"
     for file in _sources():
         _copy(file, lib / file.relative_to(PACKAGE.parent))

@@ -70,6 +70,12 @@ SUPPLIES = (
     ),
     Supply(
         "pip",
+        "networkx",
+        "3.6.1",
+        "d47fbf302e7d9cbbb9e2555a0d267983d2aa476bac30e90dfbe5669bd57f3762",
+    ),
+    Supply(
+        "pip",
         "numpy",
         "2.6.0rc1",
         "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",

@@ -712,6 +712,234 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["tournament_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["estimate_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_tournaments"];
+        put?: never;
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The tournament, unless it is still at that version. */
+        get: operations["open_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["change_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/matches/{match}/pad": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The caller's pad for a match, started if need be. */
+        post: operations["match_pad"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["tournament_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/entrants/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["follow_entrant"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["tournament_schedule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["tournament_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_regulars"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/entrants/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Nothing is stored. */
+        post: operations["read_entrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description By default, the season of the latest club night. */
+        get: operations["season_ladder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladder.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["ladder_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/hands/check": {
         parameters: {
             query?: never;
@@ -971,6 +1199,155 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["follow_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A card for each table. They are the same each time, until they are cancelled. */
+        post: operations["table_cards"];
+        delete: operations["cancel_cards"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["hall_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/tables/{table}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["report_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/tables/{table}/pad": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The caller's pad for the table's match, started if need be. */
+        post: operations["table_pad"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Whoever opens it can run the tournament too, until the helpers are dismissed. */
+        post: operations["invite_helper"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/helpers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["become_helper"];
+        /** @description All of them, and the invitation ends too. */
+        delete: operations["dismiss_helpers"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pads/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Whoever opens it can watch the pad, and cannot write on it. */
+        post: operations["pad_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/watched-pads/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["watch_pad"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1070,12 +1447,37 @@ export interface components {
             level: string | null;
         };
         /**
+         * CallTime
+         * @description Once what is to `finish` is written down, the side ahead wins. A level game goes on.
+         */
+        CallTime: {
+            /** @enum {unknown} */
+            type: "time";
+            /**
+             * @default hand
+             * @enum {unknown}
+             */
+            finish?: "game" | "hand" | "nothing";
+            id: string;
+            /** @default null */
+            at?: number | null;
+        };
+        /**
          * ChanceLost
          * @description In a hand, on average: of the latest twenty, and of the twenty before them.
          */
         ChanceLost: {
             lately: number | null;
             before: number | null;
+        };
+        /** ChangeSettings */
+        ChangeSettings: {
+            /** @enum {unknown} */
+            type: "settings";
+            settings: components["schemas"]["HallSettings"];
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
         };
         /** ChatLine */
         ChatLine: {
@@ -1104,9 +1506,25 @@ export interface components {
         ChosenRules: {
             rules: string | null;
         };
+        /** ClearResult */
+        ClearResult: {
+            /** @enum {unknown} */
+            type: "clear";
+            match: string;
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
+        };
         /** Code */
         Code: {
             code: string;
+        };
+        /** ComeBack */
+        ComeBack: {
+            /** @enum {unknown} */
+            type: "return";
+            entrant: string;
+            id: string | number;
         };
         /** Command */
         Command: {
@@ -1165,6 +1583,8 @@ export interface components {
             games_won: components["schemas"]["Sides"];
             discarded: boolean;
             damaged: number;
+            /** @default null */
+            match?: components["schemas"]["ForMatch"] | null;
             id: string;
         };
         /** DamagedTable */
@@ -1245,6 +1665,12 @@ export interface components {
             /** @default null */
             at?: number | null;
         };
+        /** DiscardTournament */
+        DiscardTournament: {
+            /** @enum {unknown} */
+            type: "discard";
+            id: string | number;
+        };
         /** DominoesFigure */
         DominoesFigure: {
             /** @enum {unknown} */
@@ -1282,6 +1708,12 @@ export interface components {
             /** @default null */
             seat?: components["schemas"]["Seat"] | null;
         };
+        /** DrawRound */
+        DrawRound: {
+            /** @enum {unknown} */
+            type: "draw";
+            id: string | number;
+        };
         /** Drill */
         Drill: {
             idea: string;
@@ -1308,6 +1740,41 @@ export interface components {
             streak: number;
             missed: components["schemas"]["Titled"][];
         };
+        /** EnterMore */
+        EnterMore: {
+            /** @enum {unknown} */
+            type: "enter";
+            entrants: (string | components["schemas"]["NewEntrant"])[];
+            id: string | number;
+        };
+        /**
+         * EnterResult
+         * @description One game's `marks`, or all the `games`. Sent for a match that has a result, it corrects it.
+         *
+         *     In a match of several games, `marks` are those of the next, unless `game` says which.
+         */
+        EnterResult: {
+            /** @enum {unknown} */
+            type: "result";
+            match: string;
+            /** @default null */
+            marks?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            game?: number | null;
+            /** @default null */
+            games?: [
+                number,
+                number
+            ][] | null;
+            /** @default false */
+            called?: boolean;
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
+        };
         /** FigureTile */
         FigureTile: {
             domino: string;
@@ -1315,6 +1782,33 @@ export interface components {
             label: string;
             marked: boolean;
             apart?: boolean;
+        };
+        /** FinishEarly */
+        FinishEarly: {
+            /** @enum {unknown} */
+            type: "finish";
+            id: string | number;
+        };
+        /**
+         * ForMatch
+         * @description The match of a tournament that a pad is kept for. North and South are its first side.
+         */
+        ForMatch: {
+            tournament: string;
+            match: string;
+            says: string;
+            best_of: number;
+            finish: ("game" | "hand" | "nothing") | null;
+        };
+        /** ForfeitMatch */
+        ForfeitMatch: {
+            /** @enum {unknown} */
+            type: "forfeit";
+            match: string;
+            side: (0 | 1) | "both";
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
         };
         /** Games */
         Games: {
@@ -1338,6 +1832,353 @@ export interface components {
             title: string;
             times: number;
             lost: number;
+        };
+        /**
+         * HallBoard
+         * @description All that anybody may see.
+         */
+        HallBoard: {
+            id: string;
+            version: number;
+            now: number;
+            title: string;
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "entering" | "over" | "playing";
+            round: number;
+            heading: string;
+            goal: components["schemas"]["Goal"];
+            clock: components["schemas"]["HallClock"] | null;
+            rules: string;
+            terms: string[];
+            rank_by: string;
+            entrants: components["schemas"]["HallEntrant"][];
+            matches: components["schemas"]["HallMatch"][];
+            sitting_out: string[];
+            standings: components["schemas"]["HallStanding"][];
+            groups: components["schemas"]["HallGroup"][];
+        };
+        /** HallChoices */
+        HallChoices: {
+            presets: components["schemas"]["HallPreset"][];
+            settings: components["schemas"]["HallSetting"][];
+        };
+        /** HallClock */
+        HallClock: {
+            /** @enum {unknown} */
+            state: "paused" | "ready" | "running";
+            seconds: number | null;
+            ends: number | null;
+            forfeit_at: number | null;
+            at_call: string;
+        };
+        /** HallColumn */
+        HallColumn: {
+            /** @enum {unknown} */
+            part: "again" | "final" | "losers" | "third" | "winners";
+            title: string;
+            slots: components["schemas"]["HallSlot"][];
+        };
+        /** HallDispute */
+        HallDispute: {
+            match: string;
+            says: string;
+            versions: string[];
+        };
+        /** HallEntrant */
+        HallEntrant: {
+            number: number;
+            name: string;
+            players: string[];
+            division: string;
+            keeps: number | null;
+            withdrawn: boolean;
+            match: string | null;
+            table: number | null;
+            says: string;
+        };
+        /** HallEstimate */
+        HallEstimate: {
+            rounds: number;
+            matches: number;
+            tables: number;
+            minutes: number;
+            says: string;
+            warnings: string[];
+            terms: string[];
+        };
+        /** HallFollower */
+        HallFollower: {
+            id: string;
+            version: number;
+            now: number;
+            title: string;
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "entering" | "over" | "playing";
+            round: number;
+            heading: string;
+            goal: components["schemas"]["Goal"];
+            clock: components["schemas"]["HallClock"] | null;
+            entrant: components["schemas"]["HallEntrant"];
+            standing: components["schemas"]["HallStanding"] | null;
+            matches: components["schemas"]["HallMatch"][];
+        };
+        /**
+         * HallGroup
+         * @description A pool, a division, a bracket, or everybody.
+         */
+        HallGroup: {
+            name: string;
+            stage: number;
+            standings: components["schemas"]["HallStanding"][];
+            going_on: number | null;
+            bracket: components["schemas"]["HallColumn"][];
+        };
+        /** HallKey */
+        HallKey: {
+            key: string;
+        };
+        /** HallLink */
+        HallLink: {
+            link: string;
+            qr: string;
+            /** @enum {unknown} */
+            reach: "network" | "this-computer";
+        };
+        /** HallLookAlike */
+        HallLookAlike: {
+            names: [
+                string,
+                string
+            ];
+            says: string;
+        };
+        /** HallMatch */
+        HallMatch: {
+            id: string;
+            round: number;
+            table: number | null;
+            sides: [
+                string[],
+                string[]
+            ];
+            marks: [
+                number,
+                number
+            ] | null;
+            winner: number | null;
+            games: [
+                number,
+                number
+            ][];
+            best_of: number;
+            called: boolean;
+            forfeit: number[];
+            playoff: boolean;
+            disputed: boolean;
+            title: string;
+            says: string;
+        };
+        /**
+         * HallOffers
+         * @description What the director can do now.
+         */
+        HallOffers: {
+            draw: string | null;
+            why_no_draw: string | null;
+            undraw: boolean;
+            why_no_entry: string | null;
+            seat: boolean;
+            swap: string[];
+            clock: string[];
+            another_round: number | null;
+            finish: boolean;
+            reopen: boolean;
+            undo: components["schemas"]["HallUndo"] | null;
+            locked: string[];
+        };
+        /** HallOption */
+        HallOption: {
+            value: string | number | boolean | null;
+            label: string;
+            /** @default  */
+            says?: string;
+        };
+        /** HallPreset */
+        HallPreset: {
+            id: string;
+            name: string;
+            says: string;
+            settings: components["schemas"]["HallSettings"];
+        };
+        /** HallSchedule */
+        HallSchedule: {
+            rounds: components["schemas"]["PlannedRound"][];
+        };
+        /** HallSetting */
+        HallSetting: {
+            name: string;
+            label: string;
+            says: string;
+            /** @enum {unknown} */
+            kind: "choice" | "number" | "order" | "rules" | "text";
+            formats: ("double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss")[];
+            /** @default [] */
+            options?: components["schemas"]["HallOption"][];
+            /** @default null */
+            least?: number | null;
+            /** @default null */
+            most?: number | null;
+            /** @default null */
+            blank?: string | null;
+        };
+        /**
+         * HallSettings
+         * @description Null leaves a setting to the format and the number who come.
+         */
+        HallSettings: {
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @default  */
+            title?: string;
+            /**
+             * @default hall
+             * @example hall
+             * @example family sevens=no
+             */
+            rules?: string;
+            /** @default null */
+            rounds?: number | null;
+            /** @default  */
+            season?: string;
+            /** @default null */
+            tables?: number | null;
+            /** @default null */
+            pools?: number | null;
+            /** @default 1 */
+            divisions?: number;
+            /**
+             * @default lot
+             * @enum {unknown}
+             */
+            seeding?: "listed" | "lot";
+            /** @default null */
+            then?: ("double-knockout" | "knockout" | "nothing") | null;
+            /** @default null */
+            advance?: number | null;
+            /** @default null */
+            bracket_size?: number | null;
+            /** @default false */
+            afresh?: boolean;
+            /** @default false */
+            third_place?: boolean;
+            /**
+             * @default 1
+             * @enum {unknown}
+             */
+            best_of?: 1 | 3 | 5;
+            /** @default null */
+            knockout_best_of?: (1 | 3 | 5) | null;
+            /** @default null */
+            first_round_best_of?: (1 | 3 | 5) | null;
+            /** @default null */
+            final_best_of?: (1 | 3 | 5) | null;
+            /** @default null */
+            minutes?: number | null;
+            /**
+             * @default finish-hand
+             * @enum {unknown}
+             */
+            at_call?: "finish-game" | "finish-hand" | "stop";
+            /**
+             * @default sudden-death
+             * @enum {unknown}
+             */
+            level?: "stands" | "sudden-death";
+            /** @default null */
+            forfeit_after?: number | null;
+            /** @default true */
+            cap_marks?: boolean;
+            /**
+             * @default wins
+             * @enum {unknown}
+             */
+            rank_by?: "average" | "marks" | "wins";
+            /** @default null */
+            tie_breaks?: ("difference" | "fewest-byes" | "head-to-head" | "lot" | "marks" | "marks-against" | "one-hand" | "opponents" | "wins")[] | null;
+        };
+        /**
+         * HallSlot
+         * @description One box of a bracket. Each pair gives its upper line and then its lower.
+         */
+        HallSlot: {
+            key: string;
+            /** @enum {unknown} */
+            state: "bye" | "played" | "playing" | "unneeded" | "waiting";
+            names: [
+                string | null,
+                string | null
+            ];
+            labels: [
+                string,
+                string
+            ];
+            scores: [
+                string,
+                string
+            ];
+            winner: number | null;
+            match: string | null;
+            table: number | null;
+            winners_of: [
+                string | null,
+                string | null
+            ];
+            number: number | null;
+        };
+        /** HallStanding */
+        HallStanding: {
+            name: string;
+            place: number;
+            won: number;
+            lost: number;
+            drawn: number;
+            byes: number;
+            marks_for: number;
+            marks_against: number;
+            average: number;
+            decided_by: string | null;
+            note: string;
+            out: boolean;
+            withdrawn: boolean;
+        };
+        /** HallTable */
+        HallTable: {
+            id: string;
+            version: number;
+            now: number;
+            title: string;
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "entering" | "over" | "playing";
+            round: number;
+            heading: string;
+            goal: components["schemas"]["Goal"];
+            clock: components["schemas"]["HallClock"] | null;
+            table: number;
+            match: components["schemas"]["HallMatch"] | null;
+            earlier: components["schemas"]["HallMatch"][];
+            terms: string[];
+            says: string;
+        };
+        /** HallUndo */
+        HallUndo: {
+            target: string;
+            what: string;
         };
         /**
          * HandDraft
@@ -1470,6 +2311,7 @@ export interface components {
             name: string | null;
             tables: number;
             pads: number;
+            tournaments: number;
             progress: boolean;
             last_played: number | null;
         };
@@ -1500,6 +2342,27 @@ export interface components {
          * @enum {unknown}
          */
         Kind: "choose" | "move" | "tap";
+        /** Ladder */
+        Ladder: {
+            season: string;
+            seasons: string[];
+            nights: number;
+            says: string;
+            rows: components["schemas"]["LadderRow"][];
+            look_alikes: components["schemas"]["HallLookAlike"][];
+        };
+        /** LadderRow */
+        LadderRow: {
+            name: string;
+            place: number;
+            nights: number;
+            won: number;
+            lost: number;
+            drawn: number;
+            marks_for: number;
+            marks_against: number;
+            average: number;
+        };
         /** LastGame */
         LastGame: {
             score: components["schemas"]["Sides"];
@@ -1619,6 +2482,27 @@ export interface components {
             reach: "network" | "this-computer";
             expires_in: number;
         };
+        /** ListColumn */
+        ListColumn: {
+            heading: string;
+            example: string;
+            /** @enum {unknown} */
+            use: "division" | "first" | "last" | "name" | "skip" | "table" | "team";
+        };
+        /**
+         * ListToRead
+         * @description Pasted `text`, or a file's `data` in base64.
+         */
+        ListToRead: {
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @default  */
+            text?: string;
+            /** @default  */
+            data?: string;
+            /** @default null */
+            columns?: ("division" | "first" | "last" | "name" | "skip" | "table" | "team")[] | null;
+        };
         /** ListedCourse */
         ListedCourse: {
             id: string;
@@ -1677,8 +2561,26 @@ export interface components {
             games_won: components["schemas"]["Sides"];
             discarded: boolean;
             damaged: number;
+            /** @default null */
+            match?: components["schemas"]["ForMatch"] | null;
             id: string;
             updated: number;
+        };
+        /** ListedTournament */
+        ListedTournament: {
+            id: string;
+            title: string;
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "entering" | "over" | "playing";
+            round: number;
+            entrants: number;
+            season: string;
+            started: number;
+            updated: number;
+            yours: boolean;
+            settings: components["schemas"]["HallSettings"];
         };
         /** Marking */
         Marking: {
@@ -1693,6 +2595,17 @@ export interface components {
         Marks: {
             EW: number;
             NS: number;
+        };
+        /** MendEntrant */
+        MendEntrant: {
+            /** @enum {unknown} */
+            type: "entrant";
+            entrant: string;
+            name?: string;
+            players?: string[];
+            division?: string;
+            keeps?: number | null;
+            id: string | number;
         };
         /**
          * MendNames
@@ -1712,7 +2625,7 @@ export interface components {
         };
         /**
          * Merged
-         * @description What became of a file's games, or of its pads.
+         * @description What became of a file's games, its pads or its tournaments.
          */
         Merged: {
             /** @default 0 */
@@ -1725,6 +2638,14 @@ export interface components {
             already?: number;
             /** @default 0 */
             removed?: number;
+        };
+        /** MoveMatch */
+        MoveMatch: {
+            /** @enum {unknown} */
+            type: "move";
+            match: string;
+            table: number;
+            id: string | number;
         };
         /** MoveShake */
         MoveShake: {
@@ -1743,6 +2664,16 @@ export interface components {
         /** Name */
         Name: {
             name: string | null;
+        };
+        /** NewEntrant */
+        NewEntrant: {
+            name: string;
+            /** @default [] */
+            players?: string[];
+            /** @default  */
+            division?: string;
+            /** @default null */
+            keeps?: number | null;
         };
         /** NewPad */
         NewPad: {
@@ -1790,6 +2721,82 @@ export interface components {
             /** @default null */
             steps?: number | null;
         };
+        /** NewTournament */
+        NewTournament: {
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @default  */
+            title?: string;
+            /**
+             * @default hall
+             * @example hall
+             * @example family sevens=no
+             */
+            rules?: string;
+            /** @default null */
+            rounds?: number | null;
+            /** @default  */
+            season?: string;
+            /** @default null */
+            tables?: number | null;
+            /** @default null */
+            pools?: number | null;
+            /** @default 1 */
+            divisions?: number;
+            /**
+             * @default lot
+             * @enum {unknown}
+             */
+            seeding?: "listed" | "lot";
+            /** @default null */
+            then?: ("double-knockout" | "knockout" | "nothing") | null;
+            /** @default null */
+            advance?: number | null;
+            /** @default null */
+            bracket_size?: number | null;
+            /** @default false */
+            afresh?: boolean;
+            /** @default false */
+            third_place?: boolean;
+            /**
+             * @default 1
+             * @enum {unknown}
+             */
+            best_of?: 1 | 3 | 5;
+            /** @default null */
+            knockout_best_of?: (1 | 3 | 5) | null;
+            /** @default null */
+            first_round_best_of?: (1 | 3 | 5) | null;
+            /** @default null */
+            final_best_of?: (1 | 3 | 5) | null;
+            /** @default null */
+            minutes?: number | null;
+            /**
+             * @default finish-hand
+             * @enum {unknown}
+             */
+            at_call?: "finish-game" | "finish-hand" | "stop";
+            /**
+             * @default sudden-death
+             * @enum {unknown}
+             */
+            level?: "stands" | "sudden-death";
+            /** @default null */
+            forfeit_after?: number | null;
+            /** @default true */
+            cap_marks?: boolean;
+            /**
+             * @default wins
+             * @enum {unknown}
+             */
+            rank_by?: "average" | "marks" | "wins";
+            /** @default null */
+            tie_breaks?: ("difference" | "fewest-byes" | "head-to-head" | "lot" | "marks" | "marks-against" | "one-hand" | "opponents" | "wins")[] | null;
+            /** @default [] */
+            entrants?: (string | components["schemas"]["NewEntrant"])[];
+            /** @default null */
+            seed?: number | null;
+        };
         /**
          * NextCall
          * @description The bids or trumps open to the seat to act.
@@ -1818,6 +2825,15 @@ export interface components {
                 [key: string]: string;
             };
             can_lay_down: boolean;
+        };
+        /**
+         * Offer
+         * @description One way to go on. Send the request again with this as its `later`.
+         */
+        Offer: {
+            later: string;
+            label: string;
+            says: string;
         };
         /** OfferedOption */
         OfferedOption: {
@@ -1889,6 +2905,7 @@ export interface components {
         Opened: {
             games: components["schemas"]["Merged"];
             pads: components["schemas"]["Merged"];
+            tournaments: components["schemas"]["Merged"];
             learning: boolean;
             name: string | null;
             preferences: {
@@ -1951,12 +2968,19 @@ export interface components {
             record: string;
             helped: boolean;
         };
+        /** PadCall */
+        PadCall: {
+            /** @enum {unknown} */
+            finish: "game" | "hand" | "nothing";
+            label: string;
+        };
         /** PadGameView */
         PadGameView: {
             score: components["schemas"]["Sides"];
             winner: components["schemas"]["Side"] | null;
             lines: components["schemas"]["PadLine"][];
             damaged: components["schemas"]["PadGap"][];
+            called: string | null;
         };
         /**
          * PadGap
@@ -1970,11 +2994,13 @@ export interface components {
          * PadHand
          * @description A hand as it was told, with `made` and `marks` as the rules had them.
          *
-         *     One that was `passed` has only its marks. `count`, `tricks` and `taken` are the bidders', and
-         *     are there where points were counted.
+         *     One that was `passed` or `thrown_in` has only its marks. `count`, `tricks` and `taken` are the
+         *     bidders', and are there where points were counted.
          */
         PadHand: {
             passed?: boolean;
+            thrown_in?: boolean;
+            reneged?: components["schemas"]["Side"];
             bidder?: components["schemas"]["Seat"];
             bid?: string;
             trumps?: string | null;
@@ -2035,6 +3061,8 @@ export interface components {
             games_won: components["schemas"]["Sides"];
             discarded: boolean;
             damaged: number;
+            /** @default null */
+            match?: components["schemas"]["ForMatch"] | null;
             id: string;
             version: number;
             goal: components["schemas"]["Goal"];
@@ -2044,6 +3072,9 @@ export interface components {
             undo: components["schemas"]["PadUndo"] | null;
             earlier: components["schemas"]["PadUndo"][];
             choices: components["schemas"]["LineChoices"];
+            calls: components["schemas"]["PadCall"][];
+            /** @default null */
+            sent?: string | null;
         };
         /**
          * PassedOutEvent
@@ -2055,6 +3086,22 @@ export interface components {
             n: number;
             turn: components["schemas"]["Seat"] | null;
             says: string;
+        };
+        /** PlannedMatch */
+        PlannedMatch: {
+            table: number | null;
+            sides: [
+                string[],
+                string[]
+            ];
+            title: string;
+        };
+        /** PlannedRound */
+        PlannedRound: {
+            round: number;
+            drawn: boolean;
+            matches: components["schemas"]["PlannedMatch"][];
+            sitting_out: string[];
         };
         /**
          * PlayEvent
@@ -2158,6 +3205,13 @@ export interface components {
             hands: components["schemas"]["ReadHand"][];
             unseated: string[];
         };
+        /** ReadList */
+        ReadList: {
+            entrants: components["schemas"]["NewEntrant"][];
+            columns: components["schemas"]["ListColumn"][];
+            notes: string[];
+            look_alikes: components["schemas"]["HallLookAlike"][];
+        };
         /** Recalled */
         Recalled: {
             token: string | null;
@@ -2180,11 +3234,33 @@ export interface components {
             code: string;
             message: string;
             line?: number | null;
+            affects?: string[];
+            choices?: components["schemas"]["Offer"][];
+        };
+        /** Regular */
+        Regular: {
+            name: string;
+            times: number;
+            last_time: boolean;
+        };
+        /**
+         * Regulars
+         * @description Those who come most are first.
+         */
+        Regulars: {
+            players: components["schemas"]["Regular"][];
+            teams: components["schemas"]["Regular"][];
         };
         /** RemovedPerson */
         RemovedPerson: {
             number: number;
             name: string | null;
+        };
+        /** Reopen */
+        Reopen: {
+            /** @enum {unknown} */
+            type: "reopen";
+            id: string | number;
         };
         /**
          * ResultEvent
@@ -2350,6 +3426,15 @@ export interface components {
             name: string;
         };
         /**
+         * SeatTheIdle
+         * @description Add matches to this round, for those who are sitting out or have just come.
+         */
+        SeatTheIdle: {
+            /** @enum {unknown} */
+            type: "seat";
+            id: string | number;
+        };
+        /**
          * SeatsFigure
          * @description The four seats, and the way that turns go.
          */
@@ -2412,6 +3497,19 @@ export interface components {
             grace?: number | null;
             /** @default null */
             clock?: number | null;
+        };
+        /**
+         * SettleDispute
+         * @description Take one of a dispute's `versions`, counted from 0.
+         */
+        SettleDispute: {
+            /** @enum {unknown} */
+            type: "settle";
+            match: string;
+            version: number;
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
         };
         /**
          * ShakeEvent
@@ -2523,13 +3621,71 @@ export interface components {
             at?: number | null;
         };
         /**
+         * Substitute
+         * @description `name` plays for a club night's `entrant`, for a team's `player`, or for the whole team.
+         */
+        Substitute: {
+            /** @enum {unknown} */
+            type: "substitute";
+            entrant: string;
+            name: string;
+            /** @default null */
+            player?: string | null;
+            id: string | number;
+        };
+        /**
          * Suit
          * @enum {unknown}
          */
         Suit: "blanks" | "doubles" | "fives" | "fours" | "ones" | "sixes" | "threes" | "twos";
+        /** SwapPlaces */
+        SwapPlaces: {
+            /** @enum {unknown} */
+            type: "swap";
+            entrants: [
+                string,
+                string
+            ];
+            id: string | number;
+        };
+        /** TableCard */
+        TableCard: {
+            link: string;
+            qr: string;
+            /** @enum {unknown} */
+            reach: "network" | "this-computer";
+            table: number;
+        };
+        /** TableCards */
+        TableCards: {
+            follow: components["schemas"]["HallLink"];
+            tables: components["schemas"]["TableCard"][];
+        };
         /** TableId */
         TableId: {
             id: string;
+        };
+        /** TablePad */
+        TablePad: {
+            key: string;
+            match: string;
+        };
+        /**
+         * TableReport
+         * @description All the games of a match so far, from a phone at its table.
+         */
+        TableReport: {
+            id: string;
+            key: string;
+            match: string;
+            games: [
+                number,
+                number
+            ][];
+            /** @default false */
+            called?: boolean;
+            /** @default null */
+            phone?: string | null;
         };
         /**
          * TableSeat
@@ -2664,6 +3820,16 @@ export interface components {
             bids_made: number;
             bids_set: number;
         };
+        /** TellApart */
+        TellApart: {
+            /** @enum {unknown} */
+            type: "distinct";
+            names: [
+                string,
+                string
+            ];
+            id: string | number;
+        };
         /**
          * Theme
          * @enum {unknown}
@@ -2677,6 +3843,11 @@ export interface components {
             id: string;
             title: string;
         };
+        /** ToEstimate */
+        ToEstimate: {
+            settings: components["schemas"]["HallSettings"];
+            entrants: number;
+        };
         /** ToSave */
         ToSave: {
             /** @default {} */
@@ -2686,13 +3857,18 @@ export interface components {
         };
         /**
          * ToldHand
-         * @description Either `passed`, or `bidder`, `bid`, perhaps `trumps`, and how it came out.
+         * @description Either `passed`, `thrown_in`, or `bidder`, `bid`, perhaps `trumps`, and how it came out.
          *
          *     That is `made` or, where points are counted, the `count` and `tricks` that the bidders took.
+         *     Or it is the side that `reneged`, and so lost the hand.
          */
         ToldHand: {
             /** @default false */
             passed?: boolean;
+            /** @default false */
+            thrown_in?: boolean;
+            /** @default null */
+            reneged?: components["schemas"]["Side"] | null;
             /** @default null */
             bidder?: components["schemas"]["Seat"] | null;
             /** @default null */
@@ -2713,6 +3889,47 @@ export interface components {
         Topic: {
             id: components["schemas"]["Theme"];
             title: string;
+        };
+        /** TournamentList */
+        TournamentList: {
+            tournaments: components["schemas"]["ListedTournament"][];
+        };
+        /**
+         * TournamentView
+         * @description The whole tournament, for its director.
+         */
+        TournamentView: {
+            id: string;
+            version: number;
+            now: number;
+            title: string;
+            /** @enum {unknown} */
+            format: "double-knockout" | "knockout" | "mixer" | "pools" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "entering" | "over" | "playing";
+            round: number;
+            heading: string;
+            goal: components["schemas"]["Goal"];
+            clock: components["schemas"]["HallClock"] | null;
+            rules: string;
+            terms: string[];
+            rank_by: string;
+            entrants: components["schemas"]["HallEntrant"][];
+            matches: components["schemas"]["HallMatch"][];
+            sitting_out: string[];
+            standings: components["schemas"]["HallStanding"][];
+            groups: components["schemas"]["HallGroup"][];
+            settings: components["schemas"]["HallSettings"];
+            estimate: components["schemas"]["HallEstimate"];
+            can: components["schemas"]["HallOffers"];
+            disputes: components["schemas"]["HallDispute"][];
+            look_alikes: components["schemas"]["HallLookAlike"][];
+            set_aside: string[];
+            helpers: number;
+            discarded: boolean;
+            damaged: number;
+            /** @default true */
+            yours?: boolean;
         };
         /**
          * TrickEvent
@@ -2748,6 +3965,29 @@ export interface components {
             /** @default null */
             at?: number | null;
         };
+        /**
+         * UndoLast
+         * @description The latest change, or any result that still stands.
+         */
+        UndoLast: {
+            /** @enum {unknown} */
+            type: "undo";
+            target: string | number;
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
+        };
+        /**
+         * UndrawRound
+         * @description Take the latest round's draw back.
+         */
+        UndrawRound: {
+            /** @enum {unknown} */
+            type: "undraw";
+            id: string | number;
+            /** @default null */
+            later?: ("keep" | "redraw") | null;
+        };
         /** WeighedOption */
         WeighedOption: {
             action: string;
@@ -2756,6 +3996,25 @@ export interface components {
             spoken: string;
             good: boolean;
             makes?: number;
+        };
+        /** Withdraw */
+        Withdraw: {
+            /** @enum {unknown} */
+            type: "withdraw";
+            entrant: string;
+            /** @default false */
+            after_match?: boolean;
+            id: string | number;
+        };
+        /** WorkClock */
+        WorkClock: {
+            /** @enum {unknown} */
+            type: "clock";
+            /** @enum {unknown} */
+            do: "add" | "pause" | "reset" | "resume" | "start";
+            /** @default 5 */
+            minutes?: number;
+            id: string | number;
         };
         /** WriteHand */
         WriteHand: {
@@ -2795,11 +4054,15 @@ export type BidEvent = components['schemas']['BidEvent'];
 export type BidKind = components['schemas']['BidKind'];
 export type BidsMade = components['schemas']['BidsMade'];
 export type Bot = components['schemas']['Bot'];
+export type CallTime = components['schemas']['CallTime'];
 export type ChanceLost = components['schemas']['ChanceLost'];
+export type ChangeSettings = components['schemas']['ChangeSettings'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type CheckedDraft = components['schemas']['CheckedDraft'];
 export type ChosenRules = components['schemas']['ChosenRules'];
+export type ClearResult = components['schemas']['ClearResult'];
 export type Code = components['schemas']['Code'];
+export type ComeBack = components['schemas']['ComeBack'];
 export type Command = components['schemas']['Command'];
 export type CorrectLine = components['schemas']['CorrectLine'];
 export type CourseOfLesson = components['schemas']['CourseOfLesson'];
@@ -2814,18 +4077,48 @@ export type DeclareEvent = components['schemas']['DeclareEvent'];
 export type DecodedFile = components['schemas']['DecodedFile'];
 export type DescribedRules = components['schemas']['DescribedRules'];
 export type DiscardPad = components['schemas']['DiscardPad'];
+export type DiscardTournament = components['schemas']['DiscardTournament'];
 export type DominoesFigure = components['schemas']['DominoesFigure'];
 export type DraftProblem = components['schemas']['DraftProblem'];
 export type DraftScore = components['schemas']['DraftScore'];
 export type DraftToCheck = components['schemas']['DraftToCheck'];
 export type DraftToStep = components['schemas']['DraftToStep'];
+export type DrawRound = components['schemas']['DrawRound'];
 export type Drill = components['schemas']['Drill'];
 export type DrillMarking = components['schemas']['DrillMarking'];
 export type DrillStanding = components['schemas']['DrillStanding'];
+export type EnterMore = components['schemas']['EnterMore'];
+export type EnterResult = components['schemas']['EnterResult'];
 export type FigureTile = components['schemas']['FigureTile'];
+export type FinishEarly = components['schemas']['FinishEarly'];
+export type ForMatch = components['schemas']['ForMatch'];
+export type ForfeitMatch = components['schemas']['ForfeitMatch'];
 export type Games = components['schemas']['Games'];
 export type Goal = components['schemas']['Goal'];
 export type Habit = components['schemas']['Habit'];
+export type HallBoard = components['schemas']['HallBoard'];
+export type HallChoices = components['schemas']['HallChoices'];
+export type HallClock = components['schemas']['HallClock'];
+export type HallColumn = components['schemas']['HallColumn'];
+export type HallDispute = components['schemas']['HallDispute'];
+export type HallEntrant = components['schemas']['HallEntrant'];
+export type HallEstimate = components['schemas']['HallEstimate'];
+export type HallFollower = components['schemas']['HallFollower'];
+export type HallGroup = components['schemas']['HallGroup'];
+export type HallKey = components['schemas']['HallKey'];
+export type HallLink = components['schemas']['HallLink'];
+export type HallLookAlike = components['schemas']['HallLookAlike'];
+export type HallMatch = components['schemas']['HallMatch'];
+export type HallOffers = components['schemas']['HallOffers'];
+export type HallOption = components['schemas']['HallOption'];
+export type HallPreset = components['schemas']['HallPreset'];
+export type HallSchedule = components['schemas']['HallSchedule'];
+export type HallSetting = components['schemas']['HallSetting'];
+export type HallSettings = components['schemas']['HallSettings'];
+export type HallSlot = components['schemas']['HallSlot'];
+export type HallStanding = components['schemas']['HallStanding'];
+export type HallTable = components['schemas']['HallTable'];
+export type HallUndo = components['schemas']['HallUndo'];
 export type HandDraft = components['schemas']['HandDraft'];
 export type HandEnding = components['schemas']['HandEnding'];
 export type HandOfRecord = components['schemas']['HandOfRecord'];
@@ -2840,6 +4133,8 @@ export type HouseRules = components['schemas']['HouseRules'];
 export type Intention = components['schemas']['Intention'];
 export type Invitation = components['schemas']['Invitation'];
 export type Kind = components['schemas']['Kind'];
+export type Ladder = components['schemas']['Ladder'];
+export type LadderRow = components['schemas']['LadderRow'];
 export type LastGame = components['schemas']['LastGame'];
 export type LayDownEvent = components['schemas']['LayDownEvent'];
 export type LessonPlan = components['schemas']['LessonPlan'];
@@ -2849,23 +4144,31 @@ export type LineBid = components['schemas']['LineBid'];
 export type LineChoices = components['schemas']['LineChoices'];
 export type LineTrumps = components['schemas']['LineTrumps'];
 export type Link = components['schemas']['Link'];
+export type ListColumn = components['schemas']['ListColumn'];
+export type ListToRead = components['schemas']['ListToRead'];
 export type ListedCourse = components['schemas']['ListedCourse'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPad = components['schemas']['ListedPad'];
+export type ListedTournament = components['schemas']['ListedTournament'];
 export type Marking = components['schemas']['Marking'];
 export type Marks = components['schemas']['Marks'];
+export type MendEntrant = components['schemas']['MendEntrant'];
 export type MendNames = components['schemas']['MendNames'];
 export type Merged = components['schemas']['Merged'];
+export type MoveMatch = components['schemas']['MoveMatch'];
 export type MoveShake = components['schemas']['MoveShake'];
 export type Mover = components['schemas']['Mover'];
 export type Name = components['schemas']['Name'];
+export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewPad = components['schemas']['NewPad'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type NextCall = components['schemas']['NextCall'];
 export type NextPerson = components['schemas']['NextPerson'];
 export type NextPlay = components['schemas']['NextPlay'];
+export type Offer = components['schemas']['Offer'];
 export type OfferedOption = components['schemas']['OfferedOption'];
 export type OfferedPreset = components['schemas']['OfferedPreset'];
 export type OfferedValue = components['schemas']['OfferedValue'];
@@ -2877,6 +4180,7 @@ export type Outline = components['schemas']['Outline'];
 export type OutlineStep = components['schemas']['OutlineStep'];
 export type Outlook = components['schemas']['Outlook'];
 export type OwnDailyResult = components['schemas']['OwnDailyResult'];
+export type PadCall = components['schemas']['PadCall'];
 export type PadGameView = components['schemas']['PadGameView'];
 export type PadGap = components['schemas']['PadGap'];
 export type PadHand = components['schemas']['PadHand'];
@@ -2886,6 +4190,8 @@ export type PadTally = components['schemas']['PadTally'];
 export type PadUndo = components['schemas']['PadUndo'];
 export type PadView = components['schemas']['PadView'];
 export type PassedOutEvent = components['schemas']['PassedOutEvent'];
+export type PlannedMatch = components['schemas']['PlannedMatch'];
+export type PlannedRound = components['schemas']['PlannedRound'];
 export type PlayEvent = components['schemas']['PlayEvent'];
 export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
@@ -2897,11 +4203,15 @@ export type PuzzleThemes = components['schemas']['PuzzleThemes'];
 export type Question = components['schemas']['Question'];
 export type ReadHand = components['schemas']['ReadHand'];
 export type ReadHands = components['schemas']['ReadHands'];
+export type ReadList = components['schemas']['ReadList'];
 export type Recalled = components['schemas']['Recalled'];
 export type RecordFile = components['schemas']['RecordFile'];
 export type RecordText = components['schemas']['RecordText'];
 export type Refusal = components['schemas']['Refusal'];
+export type Regular = components['schemas']['Regular'];
+export type Regulars = components['schemas']['Regulars'];
 export type RemovedPerson = components['schemas']['RemovedPerson'];
+export type Reopen = components['schemas']['Reopen'];
 export type ResultEvent = components['schemas']['ResultEvent'];
 export type RetriedStep = components['schemas']['RetriedStep'];
 export type Retry = components['schemas']['Retry'];
@@ -2913,11 +4223,13 @@ export type RulesSheet = components['schemas']['RulesSheet'];
 export type Scene = components['schemas']['Scene'];
 export type Seat = components['schemas']['Seat'];
 export type SeatName = components['schemas']['SeatName'];
+export type SeatTheIdle = components['schemas']['SeatTheIdle'];
 export type SeatsFigure = components['schemas']['SeatsFigure'];
 export type SecondThought = components['schemas']['SecondThought'];
 export type Sentences = components['schemas']['Sentences'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsChange = components['schemas']['SettingsChange'];
+export type SettleDispute = components['schemas']['SettleDispute'];
 export type ShakeEvent = components['schemas']['ShakeEvent'];
 export type SheetSection = components['schemas']['SheetSection'];
 export type SheetText = components['schemas']['SheetText'];
@@ -2932,22 +4244,36 @@ export type StepOfHand = components['schemas']['StepOfHand'];
 export type StepQuestion = components['schemas']['StepQuestion'];
 export type StillOut = components['schemas']['StillOut'];
 export type StrikeLine = components['schemas']['StrikeLine'];
+export type Substitute = components['schemas']['Substitute'];
 export type Suit = components['schemas']['Suit'];
+export type SwapPlaces = components['schemas']['SwapPlaces'];
+export type TableCard = components['schemas']['TableCard'];
+export type TableCards = components['schemas']['TableCards'];
 export type TableId = components['schemas']['TableId'];
+export type TablePad = components['schemas']['TablePad'];
+export type TableReport = components['schemas']['TableReport'];
 export type TableSeat = components['schemas']['TableSeat'];
 export type TableView = components['schemas']['TableView'];
 export type TakeBackRequest = components['schemas']['TakeBackRequest'];
 export type TallyPeriod = components['schemas']['TallyPeriod'];
 export type TallyRow = components['schemas']['TallyRow'];
+export type TellApart = components['schemas']['TellApart'];
 export type Theme = components['schemas']['Theme'];
 export type Titled = components['schemas']['Titled'];
+export type ToEstimate = components['schemas']['ToEstimate'];
 export type ToSave = components['schemas']['ToSave'];
 export type ToldHand = components['schemas']['ToldHand'];
 export type Topic = components['schemas']['Topic'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentView = components['schemas']['TournamentView'];
 export type TrickEvent = components['schemas']['TrickEvent'];
 export type TrickPlay = components['schemas']['TrickPlay'];
 export type UndoChange = components['schemas']['UndoChange'];
+export type UndoLast = components['schemas']['UndoLast'];
+export type UndrawRound = components['schemas']['UndrawRound'];
 export type WeighedOption = components['schemas']['WeighedOption'];
+export type Withdraw = components['schemas']['Withdraw'];
+export type WorkClock = components['schemas']['WorkClock'];
 export type WriteHand = components['schemas']['WriteHand'];
 export type ResponseRefusal = components['responses']['Refusal'];
 export type $defs = Record<string, never>;
@@ -4160,7 +5486,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WriteHand"] | components["schemas"]["CorrectLine"] | components["schemas"]["StrikeLine"] | components["schemas"]["UndoChange"] | components["schemas"]["BeginGame"] | components["schemas"]["MoveShake"] | components["schemas"]["MendNames"] | components["schemas"]["DiscardPad"];
+                "application/json": components["schemas"]["WriteHand"] | components["schemas"]["CorrectLine"] | components["schemas"]["StrikeLine"] | components["schemas"]["UndoChange"] | components["schemas"]["BeginGame"] | components["schemas"]["CallTime"] | components["schemas"]["MoveShake"] | components["schemas"]["MendNames"] | components["schemas"]["DiscardPad"];
             };
         };
         responses: {
@@ -4229,6 +5555,402 @@ export interface operations {
         parameters: {
             query?: {
                 of?: "hands" | "standings";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    tournament_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallChoices"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    estimate_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ToEstimate"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallEstimate"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    open_tournament: {
+        parameters: {
+            query?: {
+                unless?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    change_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrawRound"] | components["schemas"]["UndrawRound"] | components["schemas"]["SeatTheIdle"] | components["schemas"]["SwapPlaces"] | components["schemas"]["MoveMatch"] | components["schemas"]["EnterResult"] | components["schemas"]["ForfeitMatch"] | components["schemas"]["ClearResult"] | components["schemas"]["SettleDispute"] | components["schemas"]["EnterMore"] | components["schemas"]["Withdraw"] | components["schemas"]["ComeBack"] | components["schemas"]["Substitute"] | components["schemas"]["MendEntrant"] | components["schemas"]["TellApart"] | components["schemas"]["UndoLast"] | components["schemas"]["WorkClock"] | components["schemas"]["ChangeSettings"] | components["schemas"]["FinishEarly"] | components["schemas"]["Reopen"] | components["schemas"]["DiscardTournament"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    match_pad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    tournament_board: {
+        parameters: {
+            query?: {
+                unless?: number | null;
+                rounds?: "all" | "this";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallBoard"];
+                };
+            };
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    follow_entrant: {
+        parameters: {
+            query?: {
+                unless?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallFollower"];
+                };
+            };
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    tournament_schedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallSchedule"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    tournament_csv: {
+        parameters: {
+            query?: {
+                of?: "matches" | "standings";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    list_regulars: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Regulars"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    read_entrants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListToRead"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadList"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    season_ladder: {
+        parameters: {
+            query?: {
+                season?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    ladder_csv: {
+        parameters: {
+            query?: {
+                season?: string | null;
             };
             header?: never;
             path?: never;
@@ -4646,6 +6368,302 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["TableId"];
                 };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    follow_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallLink"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    table_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableCards"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    cancel_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    hall_table: {
+        parameters: {
+            query: {
+                key: string;
+                unless?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    report_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableReport"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallTable"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    table_pad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TablePad"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    invite_helper: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallLink"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    become_helper: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HallKey"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    dismiss_helpers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    pad_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    watch_pad: {
+        parameters: {
+            query?: {
+                unless?: number | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadView"];
+                };
+            };
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Refusal"];
             "5XX": components["responses"]["Refusal"];
