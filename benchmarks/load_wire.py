@@ -57,7 +57,7 @@ class Http(asyncio.Protocol):
         self._answer: asyncio.Future | None = None
 
     async def request(self, path: str, body: dict | None = None) -> bytes:
-        """The body of a 200. Anything else is an error."""
+        """The body of a 200 or a 204. Anything else is an error."""
         try:
             return await self._exchange(path, body)
         except ConnectionResetError:  # It was closed for idleness just as we wrote.
@@ -74,7 +74,7 @@ class Http(asyncio.Protocol):
         self._transport.write(head.encode() + data)
         status = await self._answer
         answer = b"".join(self._parts)
-        if status != 200:
+        if status not in (200, 204):
             raise RuntimeError(f"{status} {answer[:200]!r}")
         return answer
 
