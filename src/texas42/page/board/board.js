@@ -10,9 +10,10 @@ import { prefs } from "../ui/prefs.js";
 import { chime } from "../ui/sound.js";
 import { Chooser } from "./chooser.js";
 import { Felt } from "./felt.js";
+import { keepFitted } from "./fit.js";
 import { Hand } from "./hand.js";
 import { Head, tool } from "./head.js";
-import { bareLetter, moveAlong, offerFocus } from "./keyboard.js";
+import { arrowIn, bareLetter, moveAlong, offerFocus } from "./keyboard.js";
 import { keysFor } from "./keys.js";
 import { QUESTIONS, drawGlance, showLastTrick, showTrumps } from "./looks.js";
 import { Menu } from "./menu.js";
@@ -41,15 +42,17 @@ export { tool };
 
 /** @param {BoardOptions} [options] */
 export async function createBoard(options = {}) {
-  await styles("board/board", "board/rail", "board/felt", "board/summary");
+  await styles("board/board", "board/felt", "board/summary", "board/layouts", "board/giving-way");
   return new Board(options);
 }
 
 export class Board {
   /** In the top bar: room for two or three `tool` buttons. */
   tools = h("div", { class: "tools" });
-  /** Under the bars: room for a line or two that stays, such as a tracker. */
+  /** Beside the contract: room for something that stays, such as a tracker. */
   aside = h("div", { class: "aside" });
+  /** Room for what is said in passing, where it covers nothing. */
+  news = h("div", { class: "news", "data-toasts": true });
   /** Beside "Next hand" once the hand is over: room for a button or two. */
   afterHand = h("div", { class: "after-hand" });
 
@@ -76,8 +79,9 @@ export class Board {
   #felt = new Felt();
   #hand = new Hand(this.#choose);
   #talk = new Talk();
+  /** @type {Head} */
   #head = new Head(this.tools, this.aside, {
-    menu: () => this.#menu.open(),
+    menu: () => this.#menu.open(this.#isWithout("tools") ? this.#head.spareTools : []),
     trumps: () => showTrumps(this.moment),
     lastTrick: () => showLastTrick(this.moment),
     sort: () => this.#sortHand(),
@@ -91,17 +95,20 @@ export class Board {
     "aria-label": "Your choices",
     "data-spot": "keys",
   });
+  /** Holds the table or the summary, or a picture in their place. */
+  tabletop = h("div", { class: "tabletop" }, this.#felt.element, this.#summary);
   #board = h(
     "div",
     { class: "board", "data-state": "empty" },
     h(
       "div",
       { class: "rail" },
-      h("div", { class: "wing" }, this.#head.element, this.#glance, this.#talk.teacher),
+      h("div", { class: "wing" }, this.#head.element, this.news, this.#glance),
+      this.#talk.teacher,
       this.#talk.prompt,
     ),
-    this.#felt.element,
-    this.#summary,
+    this.tabletop,
+    h("div", { class: "foot" }, this.#head.handTools[0], this.#felt.nearSeat, this.#head.handTools[1]),
     h("div", { class: "controls" }, this.afterHand, this.#keys),
     this.#hand.element,
   );
@@ -120,6 +127,10 @@ export class Board {
     this.#felt.element.addEventListener("click", (event) => this.#chooser.goOn(event));
     addEventListener("keydown", (event) => this.#answer(event), this.#gone);
     this.#gone.signal.addEventListener("abort", prefs.watch(draw));
+    keepFitted(this.element, this.#board, {
+      signal: this.#gone.signal,
+      onFit: () => this.#talk.letScroll(this.#isWithout("long-speech")),
+    });
   }
 
   /** The hand as far as it has been shown. */
@@ -161,11 +172,21 @@ export class Board {
   highlight(things = []) {
     this.#lit = things;
     for (const part of this.#board.querySelectorAll(
-      ":is(.hand, .felt, .summary) [data-domino], .key, .offer button, [data-spot]",
+      ":is(.hand, .felt, .seat, .summary) [data-domino], .key, .offer button, [data-spot]",
     )) {
       const { domino, action, spot } = /** @type {HTMLElement} */ (part).dataset;
       part.classList.toggle("lit", things.includes(domino ?? action ?? spot ?? ""));
     }
+  }
+
+  /**
+   * Say on each name plate what that player has run out of.
+   * @param {Record<string, string>} lacking By seat.
+   */
+  showLacking(lacking) {
+    seatsAround(this.moment.scene).forEach((seat, place) =>
+      patch(this.#felt.lacks(place), lacking[seat]),
+    );
   }
 
   /** @param {() => void} listener Called whenever the table has been redrawn. */
@@ -191,6 +212,11 @@ export class Board {
     this.#gone.abort();
     this.#playback.stop();
     this.element.remove();
+  }
+
+  /** @param {string} thing One of those that give way. */
+  #isWithout(thing) {
+    return this.#board.matches(`[data-without~="${thing}"]`);
   }
 
   #draw(freshMarks = false) {
@@ -336,6 +362,7 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #answer(event) {
+    if (this.#options.onAction) arrowIn(this.#board, event);
     const letter = bareLetter(event);
     if (!Object.hasOwn(QUESTIONS, letter) || !this.#playback.begun) return;
     this.#tell(QUESTIONS[letter].answer(this.moment, this.#hand.names));

@@ -1,7 +1,7 @@
 /** The table top: four players, the trick between them, and each side's winnings. */
 
 import { h } from "../ui/dom.js";
-import { patch } from "../ui/patch.js";
+import { patch, selfDrawn } from "../ui/patch.js";
 import { domino } from "../ui/domino.js";
 import { PLACES, seatsAround, sideOf, sidesOf } from "./moment.js";
 import { tags, tile } from "./tile.js";
@@ -14,12 +14,15 @@ export class Felt {
   #seats = PLACES.map((place) => {
     const plate = h("div", { class: "plate" });
     const rack = h("div", { class: "rack" });
-    return { plate, rack, element: h("div", { class: ["seat", place] }, plate, rack) };
+    const lacks = selfDrawn(h("span", { class: "lacks", "aria-hidden": true }));
+    return { plate, rack, lacks, element: h("div", { class: ["seat", place] }, plate, rack) };
   });
   #slots = PLACES.map((place) => h("div", { class: ["slot", place] }));
   #centre = h("p", { class: "centre" });
   #piles = ["ours", "theirs"].map((whose) => h("div", { class: ["pile", whose] }));
 
+  /** The seat at the bottom, which the board puts by the hand. */
+  nearSeat = this.#seats[0].element;
   middle = h(
     "div",
     { class: "middle", role: "group", "aria-label": "The trick", "data-spot": "trick" },
@@ -29,7 +32,7 @@ export class Felt {
     "section",
     { class: "felt", "aria-label": "The table" },
     h("div", { class: "flank" }, this.#seats[1].element, this.#piles[0]),
-    h("div", { class: "spine" }, this.#seats[2].element, this.middle, this.#seats[0].element),
+    h("div", { class: "spine" }, this.#seats[2].element, this.middle),
     h("div", { class: "flank" }, this.#seats[3].element, this.#piles[1]),
   );
 
@@ -56,6 +59,9 @@ export class Felt {
   rack = (place) => this.#seats[place].rack;
 
   /** @param {number} place */
+  lacks = (place) => this.#seats[place].lacks;
+
+  /** @param {number} place */
   played = (place) => this.#slots[place].querySelector(".tile");
 
   /** @param {number} nth 0 for the viewer's side. */
@@ -64,7 +70,7 @@ export class Felt {
   /** @type {(moment: Moment, seat: Seat, place: number, faceUp: boolean) => void} */
   #drawSeat = (moment, seat, place, faceUp) => {
     const { scene } = moment;
-    const { element, plate, rack } = this.#seats[place];
+    const { element, plate, rack, lacks } = this.#seats[place];
     const turn = moment.turn === seat && !moment.finished;
     const out = moment.sittingOut === seat;
     element.dataset.seat = seat;
@@ -90,6 +96,7 @@ export class Felt {
       presence && h("span", { class: "note presence" }, ` ${presence} `),
       notes.map((note) => h("span", { class: "note" }, ` ${note} `)),
       bid && h("span", { class: ["said", high && "high"] }, bid),
+      lacks,
     ]);
 
     const sideways = place % 2 === 1;

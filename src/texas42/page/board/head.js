@@ -1,4 +1,4 @@
-/** What stays in sight above the table: the score and the contract. */
+/** What stays in sight round the table: the score, the contract, and the tools for the hand. */
 
 import { h } from "../ui/dom.js";
 import { patch } from "../ui/patch.js";
@@ -11,7 +11,7 @@ import { NUMBER_SUITS, nameOf, sideName } from "./words.js";
 /** @typedef {import("./moment.js").Moment} Moment */
 
 /**
- * A button for the bars above the table.
+ * A button with a picture over its name.
  * @param {import("../ui/icons.js").IconName} picture
  * @param {string} caption
  * @param {(event: MouseEvent) => void} onclick
@@ -42,9 +42,25 @@ export class Head {
     this.element = h(
       "div",
       { class: "head" },
-      h("div", { class: "bar" }, tool("menu", "Menu", on.menu), this.#score, tools),
-      h("div", { class: "bar" }, this.#contract, this.#lastTrick, this.#sort, this.#takeBack),
-      aside,
+      tool("menu", "Menu", on.menu),
+      this.#score,
+      tools,
+      h("div", { class: "facts" }, this.#contract, aside),
+    );
+    /** For either side of your own place. */
+    this.handTools = [h("div", null, this.#lastTrick, this.#sort), h("div", null, this.#takeBack)];
+  }
+
+  /**
+   * The tools for the hand that can be used now, for the menu to offer while they have given way.
+   * @returns {import("./menu.js").MenuItem[]}
+   */
+  get spareTools() {
+    const pictures = /** @type {const} */ (["eye", "sort", "undo"]);
+    return [this.#lastTrick, this.#sort, this.#takeBack].flatMap((button, nth) =>
+      button.hidden || button.disabled
+        ? []
+        : { label: button.textContent ?? "", picture: pictures[nth], run: () => button.click() },
     );
   }
 
@@ -122,7 +138,8 @@ function drawContract(button, { scene, declared, bidder, bid, over }) {
         who
           ? [
               h("span", { class: "name" }, who),
-              h("span", null, `\u00a0bid ${bid?.replace(" for", ",")}`),
+              " ",
+              h("span", null, `bid ${bid?.replace(" for", ",")}`),
             ]
           : "No bid yet",
       ),

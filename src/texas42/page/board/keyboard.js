@@ -2,6 +2,8 @@
 
 import { steersByKeys } from "../ui/steering.js";
 
+const LIKELIEST = [".key.lit", ".key.main", "[data-action=go-on], .legal"];
+
 /**
  * Put the focus on the first thing that can be done, unless the player has it somewhere else.
  * @param {HTMLElement} board
@@ -12,9 +14,25 @@ export function offerFocus(board, newTurn = false) {
   const idle = newTurn ? ".hand button:not(.legal), :disabled" : ":disabled";
   const adrift = !focused || focused.contains(board) || focused.matches(idle);
   if (!steersByKeys() || !adrift || document.querySelector("dialog[open]")) return;
-  const first =
-    board.querySelector(".key.main") ?? board.querySelector("[data-action=go-on], .legal");
+  focusFirst(board, LIKELIEST);
+}
+
+/**
+ * From wherever the focus is, an arrow key brings it to the choices or the hand.
+ * @param {HTMLElement} board
+ * @param {KeyboardEvent} event
+ */
+export function arrowIn(board, event) {
+  const replying = event.target instanceof Element && event.target.closest(".replies");
+  if (!["arrowleft", "arrowright"].includes(bareLetter(event)) || replying) return;
+  if (focusFirst(board, [...LIKELIEST, ".hand button"])) event.preventDefault();
+}
+
+/** @type {(board: HTMLElement, selectors: string[]) => boolean} */
+function focusFirst(board, selectors) {
+  const first = selectors.map((selector) => board.querySelector(selector)).find(Boolean);
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  return first === document.activeElement;
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The buttons for bidding, for naming trumps, and for going on after a hand. */
 
-import { h } from "../ui/dom.js";
+import { h, unseen } from "../ui/dom.js";
 import { end } from "../ui/domino.js";
 import { isRematch } from "./moment.js";
 import { NUMBER_SUITS, capital, nameOf } from "./words.js";
@@ -8,9 +8,6 @@ import { NUMBER_SUITS, capital, nameOf } from "./words.js";
 /** @typedef {import("./moment.js").Scene} Scene */
 /** @typedef {(action: string, event: MouseEvent) => unknown} Choose */
 /** @typedef {import("../ui/dom.js").Child} Child */
-
-/** @param {string} text */
-const unseen = (text) => h("span", { class: "sr-only" }, text);
 
 /**
  * @param {Scene} scene
@@ -79,6 +76,6 @@ function waitingFor(scene) {
     ([, at]) => at.person && !at.ready && !at.covered,
   );
   if (scene.status !== "hand-over" || !slow.length) return null;
-  const names = slow.map(([seat]) => nameOf(scene, seat));
+  const names = slow.length > 2 && scene.seat ? ["the others"] : slow.map(([seat]) => nameOf(scene, seat));
   return h("p", { class: "waiting" }, `Waiting for ${new Intl.ListFormat("en").format(names)}…`);
 }

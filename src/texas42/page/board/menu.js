@@ -17,6 +17,8 @@ const ALWAYS = [
 export class Menu {
   /** @type {MenuItem[]} The page's own, which come first. */
   #items = [];
+  /** @type {MenuItem[]} */
+  #spare = [];
   #list = h("div", { class: "menu" });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
@@ -27,13 +29,15 @@ export class Menu {
     if (this.#dialog?.open) this.#draw();
   }
 
-  open() {
+  /** @param {MenuItem[]} spare What the table has no room for just now. */
+  open(spare) {
+    this.#spare = spare;
     this.#draw();
     this.#dialog = openDialog("Menu", this.#list);
   }
 
   #draw() {
-    const buttons = [...this.#items, ...ALWAYS].map(({ label, run, picture }) => {
+    const buttons = [...this.#spare, ...this.#items, ...ALWAYS].map(({ label, run, picture }) => {
       const onclick = () => {
         this.#dialog?.close();
         run();

@@ -98,7 +98,7 @@ export class Stepper {
   #onKey(event) {
     const { step, last } = this;
     const to = { arrowleft: step - 1, arrowright: step + 1, home: 0, end: last }[bareLetter(event)];
-    if (to === undefined || !this.element.offsetParent) return;
+    if (to === undefined || event.defaultPrevented || !this.element.offsetParent) return;
     event.preventDefault();
     this.#goTo(to);
   }

@@ -51,7 +51,13 @@ export class Talk {
     this.teacher.hidden = !content;
     if (!content) return;
     keepNamesWhole(speech);
-    if (speech.scrollHeight > speech.clientHeight + 1) speech.tabIndex = 0;
     announce(aloud(speech.innerText));
+  }
+
+  /** @param {boolean} scrolling Whether the teacher's words scroll, and so need the keyboard. */
+  letScroll(scrolling) {
+    const speech = this.teacher.firstElementChild;
+    if (scrolling) speech?.setAttribute("tabindex", "0");
+    else speech?.removeAttribute("tabindex");
   }
 }

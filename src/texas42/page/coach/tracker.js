@@ -1,10 +1,10 @@
-/** A strip over the table: the trumps and count still out, and who is known to be void. */
+/** The trumps and count still out, as small dominoes, and on each plate the suits it has run out of. */
 
 import { tile } from "../board/tile.js";
 import { nameOf } from "../board/words.js";
 import { dealOf } from "../board/moment.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, unseen } from "../ui/dom.js";
 import { patch } from "../ui/patch.js";
 
 /** @import {StillOut} from "../api/schema.d.ts" */
@@ -41,6 +41,7 @@ export class Tracker {
     const lacking = Object.entries(voids)
       .filter(([, suits]) => suits.length)
       .map(([seat, suits]) => ({
+        seat,
         who: nameOf(scene, seat),
         suits: suits.map((suit) => (trumps && suit === scene.declaration ? "trumps" : suit)),
       }));
@@ -49,17 +50,34 @@ export class Tracker {
 
   #draw() {
     const out = this.#stillOut();
+    if (!out && !this.#strip.isConnected) return;
+    const lacking = out?.lacking ?? [];
+    const said = (/** @type {string[]} */ suits) => `no ${suits.join(", ")}`;
+    this.#board.showLacking(
+      Object.fromEntries(lacking.map(({ seat, suits }) => [seat, said(suits)])),
+    );
     if (!out) return this.#strip.remove();
     if (!this.#strip.isConnected) this.#board.aside.append(this.#strip);
+    const { moment } = this.#board;
     /** @type {(label: string, names: string[]) => HTMLElement} */
-    const line = (label, names) =>
-      h("span", null, `${label} still out: `, h("b", null, names.join("\u2002") || "none"), " ");
-    const voids = out.lacking.map(({ who, suits }) =>
-      h("span", null, `${who}: `, h("b", null, `no ${suits.join(", ")}`), " "),
-    );
+    const kind = (label, names) =>
+      h(
+        "span",
+        { class: "kind" },
+        h("small", null, label, " ", unseen("still "), "out", unseen(`: ${names.join(" ")}`)),
+        names.length
+          ? h(
+              "span",
+              { class: "dominoes", "aria-hidden": true },
+              names.map((name) => tile(moment, name)),
+            )
+          : h("b", null, "none"),
+        " ",
+      );
     patch(this.#strip, [
-      h("span", null, out.trumps && line("Trumps", out.trumps), line("Count", out.count)),
-      voids.length > 0 && h("span", { class: "voids" }, voids),
+      out.trumps && kind("Trumps", out.trumps),
+      kind("Count", out.count),
+      lacking.map(({ who, suits }) => unseen(`${who}: ${said(suits)} `)),
     ]);
   }
 

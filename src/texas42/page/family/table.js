@@ -68,7 +68,8 @@ export class Company {
         shown(api.send(`${path}/chat`, { text }, { onWait, signal: this.closed.signal })),
       show: shown,
     };
-    page.notices.append(this.standing, this.passing);
+    page.notices.append(this.standing);
+    page.board.news.append(this.passing);
     this.button.classList.add("family-button");
     this.button.append(this.badge);
     page.tools.append(this.button);
@@ -157,9 +158,9 @@ export class Company {
    * @param {string} spoken
    */
   mention(content, spoken) {
+    if (this.waiting) return toast(spoken);
     announce(spoken);
-    this.passing.classList.toggle("in-lobby", Boolean(this.waiting));
-    const note = h("p", null, content);
+    const note = h("p", null, h("span", null, content));
     fill(this.passing, note);
     setTimeout(() => note.remove(), PASSING + 30 * spoken.length);
   }

@@ -49,7 +49,7 @@ export class Stage {
     this.board = board;
     this.#frame = board.element;
     this.#frame.classList.add("lesson");
-    this.#frame.querySelector(".board")?.append(this.#picture);
+    board.tabletop.append(this.#picture);
     this.#frame.addEventListener("click", (event) => this.#point(event), true);
     const played = tool("domino", "Played", () =>
       openDialog("Played so far", tricksPlayed(board.moment)),
@@ -134,7 +134,7 @@ export class Stage {
   /** @param {MouseEvent} event */
   #point(event) {
     const target = this.pointing && event.target instanceof Element ? event.target : null;
-    const thing = target?.closest(".hand button, .felt [data-seat]");
+    const thing = target?.closest(".hand button, .board [data-seat]");
     if (!(thing instanceof HTMLElement)) return;
     event.stopPropagation();
     this.onAnswer(thing.dataset.action ?? thing.dataset.seat ?? "");

@@ -31,6 +31,9 @@ export function svg(tag, attributes, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @param {string} text For screen readers only. */
+export const unseen = (text) => h("span", { class: "sr-only" }, text);
+
 /**
  * Replace all that is in an element.
  * @param {Element} element

@@ -1,0 +1,91 @@
+/**
+ * Fitting the table to its room. The room's shape names a layout, in which the hand, the prompt and
+ * the choices have their place first. If the rest does not fit in what is left, some of it gives way.
+ */
+
+/** What gives way, first to last. `giving-way.css` says how. */
+const GIVING_WAY = [
+  "backs",
+  "side-backs",
+  "calls",
+  "no-contract-yet",
+  "winnings",
+  "tracker",
+  "tools",
+  "spread",
+  "score",
+  "notes",
+  "large-type",
+  "labels",
+  "big-hand",
+  "contract",
+  "usual-type",
+  "open-hands",
+  "long-speech",
+  "table",
+];
+
+/** Each of these must end inside the box that it is laid out in. */
+const PARTS = ".head, .news, .tabletop > *, .foot, .teacher, .prompt, .controls, .hand";
+const CHANGES = ["class", "hidden", "data-hide", "data-note", "data-phase"];
+
+/**
+ * One of the layouts in `layouts.css`.
+ * @type {(width: number, height: number) => "upright" | "sideways" | "wide"}
+ */
+export function layoutFor(width, height) {
+  if (width < 520 || width < height * 1.2) return "upright";
+  return height < 520 ? "sideways" : "wide";
+}
+
+/**
+ * What to do without: things are given up in order until the rest fits, and then any that need not
+ * have gone are taken back, the dearest first.
+ * @param {string[]} order
+ * @param {(without: string[]) => boolean} fits
+ */
+export function leastToLose(order, fits) {
+  let lost = 0;
+  while (!fits(order.slice(0, lost))) if (++lost > order.length) return order;
+  let without = order.slice(0, lost);
+  for (const thing of without.slice(0, -1).reverse()) {
+    const fewer = without.filter((other) => other !== thing);
+    if (fits(fewer)) without = fewer;
+  }
+  return without;
+}
+
+/** @param {HTMLElement} part */
+const spills = ({ offsetParent, offsetTop, offsetHeight }) =>
+  offsetParent !== null && offsetTop + offsetHeight > offsetParent.clientHeight + 1;
+
+/**
+ * Fit the board, before it is painted, whenever its room, its contents or the type size changes.
+ * @param {HTMLElement} frame
+ * @param {HTMLElement} board
+ * @param {{signal: AbortSignal, onFit: () => void}} options
+ */
+export function keepFitted(frame, board, { signal, onFit }) {
+  function fit() {
+    if (!frame.offsetWidth) return;
+    const parts = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(PARTS)]);
+    board.dataset.layout = layoutFor(frame.offsetWidth, frame.offsetHeight);
+    board.toggleAttribute("data-measuring", true);
+    board.dataset.without = leastToLose(GIVING_WAY, (without) => {
+      board.dataset.without = without.join(" ");
+      return !parts.some(spills);
+    }).join(" ");
+    board.toggleAttribute("data-measuring", false);
+    onFit();
+  }
+  const [resized, changed] = [new ResizeObserver(fit), new MutationObserver(fit)];
+  resized.observe(frame);
+  changed.observe(document.documentElement, { attributeFilter: ["data-type"] });
+  changed.observe(frame, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: CHANGES,
+  });
+  signal.addEventListener("abort", () => [resized, changed].forEach((each) => each.disconnect()));
+}
