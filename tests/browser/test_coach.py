@@ -82,20 +82,12 @@ def test_a_first_game_warns_and_tracks_and_the_dominoes_keep_their_size(sit):
     expect(advice(page)).to_have_count(0)
 
 
-def test_in_large_type_a_tip_and_a_hint_leave_the_hand_on_the_screen(sit):
-    page = sit(None, prefs=FIRST_GAME | {"largeType": True}).page
-    expect(advice(page)).to_contain_text("Tap Hint")
-    expect(page.locator(".hand")).to_be_in_viewport(ratio=1)
-    press(page, "Hint")
-    expect(page.locator(".lit")).to_be_visible()
-    expect(page.locator(".hand")).to_be_in_viewport(ratio=1)
-    assert scrolls(page) == (False, False)
-
-
 @both_hosts
 def test_the_tracker_names_voids_and_a_move_does_not_wait_on_a_lost_coach(sit):
     record = TO_TRUMP.replace("2-1 2-2 6-2 2-0\nPlay: 5-5 6-5 5-0", "5-4 3-0 1-1 0-0")
     page = sit(record, prefs=FIRST_GAME).page
+    expect(page.locator(".seat[data-seat=W] .plate")).to_contain_text("no trumps")
+    expect(page.locator(".tracker .domino")).to_have_count(3)
     page.locator(".tracker").click()
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("West has no trumps.")

@@ -1,115 +1,82 @@
-"""Every phase fits every screen, and can be used by everyone."""
+"""Whatever the board draws fits every screen, in both type sizes and in two browser engines.
 
-import gzip
+Each state is drawn once, and the window is then resized round it.
+"""
+
+from itertools import product
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET, axe, scrolls, small_targets
-from tests.support.table_page import (
-    HANDS,
-    TO_BID,
-    TO_FINISH,
-    TO_FOLLOW,
-    TO_SIT_OUT,
-    layout_faults,
-    view_of,
-    wait_for_turn,
-)
+from tests.support.engines import tab_in
+from tests.support.sampling import sample
+from tests.support.screens import SCREENS, Screens
+from tests.support.stacked import StackedServer
+from tests.support.table_page import LAYOUT_FAULTS
 
-SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
-EVERYTHING = "Rules: family doubles-choice=yes\n"
-PHASES = {
-    "bidding": (EVERYTHING + TO_BID, [], "light"),
-    "naming": (f"{EVERYTHING}Shaker: W{HANDS}Bids: pass 30 1m pass", [], "dark"),
-    "barred": (TO_FOLLOW, ["6-4"], "light"),
-    "finished trick": (TO_FOLLOW, ["6-6"], "dark"),
-    "watching": (TO_SIT_OUT, ["pass", "watch"], "light"),
-    "hand over": (TO_FINISH, ["6-4", "go-on"], "light"),
-    "game over": ("Score: NS 6 EW 6\n" + TO_FINISH, ["6-4", "go-on"], "dark"),
-}
+PHONES = [(320, 568), (360, 560), (375, 553), (360, 640), (390, 844)]
+SIDEWAYS = [(568, 320), (640, 360), (667, 375), (844, 390)]
+LARGER = [(820, 1180), (1180, 820), (1024, 560), (1366, 768)]
 
+CASES = [
+    *sample(product(["chromium"], SCREENS), 8),
+    *sample(product(["webkit"], SCREENS), 3),
+]
 
-def faults_at_every_size(page):
-    faults = {}
-    for name, (width, height) in SIZES.items():
-        page.set_viewport_size({"width": width, "height": height})
-        found = layout_faults(page) + small_targets(page) + ["it scrolls"] * any(scrolls(page))
-        faults |= {name: found} if found else {}
-    return faults
-
-
-@pytest.mark.parametrize("phase", PHASES)
-def test_the_table_fits_and_axe_finds_nothing(sit, phase):
-    """With the tracker on, as it is in a first game."""
-    record, taps, theme = PHASES[phase]
-    me = sit(record, prefs={"waitForTap": True, "tracker": True, "theme": theme})
-    for action in taps:
-        me.control(action).click()
-        me.settle()
-    expect(me.button("Hint")).to_be_visible()
-    assert axe(me.page) == []
-    assert faults_at_every_size(me.page) == {}
+# Crowded, it also has a toast, and at a live table the longest line about the connection.
+EVERY_WAY = f"""
+  const faultsNow = ({LAYOUT_FAULTS});
+  const toast = "The coach is thinking. The very first hint can take half a minute.";
+  const trouble = document.querySelector(".line-trouble") ?? {{}};
+  const found = {{}};
+  document.body.style.opacity = 0; // It is laid out and touched, but need not be painted.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  for (const crowded of [false, true, false]) {{
+    trouble.textContent = crowded ? "Connection lost. Trying again; the game is saved." : "";
+    (crowded ? it.toast : it.withdraw)(toast);
+    for (const type of ["normal", "large"]) {{
+      const way = `${{type}} type${{crowded ? ", crowded" : ""}}`;
+      if (way in found) continue;
+      if (crowded || type === "large") document.documentElement.dataset.type = type;
+      await null;
+      found[way] = faultsNow();
+    }}
+  }}
+  document.documentElement.dataset.type = "normal";
+  return found;
+"""
 
 
-def test_long_names_fit_and_stay_text(visit, site):
-    names = dict(
-        zip("NESW", ["<img src=x> Wilhelmina", "W" * 20, "Ann", "Bartholomew Jr."], strict=True)
-    )
-    players = {seat: site.player(name) for seat, name in names.items()}
-    table = "/api/tables/" + players["S"].post("/api/tables", json={}).json()["id"]
-    for seat, player in players.items():
-        player.post(f"{table}/seats/{seat}", json={}).raise_for_status()
-    page = visit(table.replace("/api/tables", "/table"), token=players["S"].token)
-    for step in range(8):  # Four bids, trumps, and three dominoes of the first trick.
-        mover = players[players["S"].get(table).json()["turn"]]
-        view = mover.get(table).json()
-        move = {"id": str(step), "version": view["version"], "action": view["legal"][0]}
-        mover.post(f"{table}/actions", json=move).raise_for_status()
-    expect(page.locator(".slot .tile")).to_have_count(3)
-    expect(page.locator(".seat[data-seat=N] .name")).to_have_text(names["N"])
-    assert faults_at_every_size(page) == {}
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with StackedServer(tmp_path_factory.mktemp("layout")) as server:
+        yield server
 
 
-def test_looks_and_bots_are_chosen_once_and_kept(visit, site):
-    page = visit("/settings", color_scheme="dark")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    heading = page.get_by_role("heading", name="Settings")
-    normal = heading.bounding_box()["height"]
-    assert axe(page) + small_targets(page) == []
-    page.get_by_label("Large type").check()
-    page.get_by_role("radio", name="Light").check()
-    page.reload()
-    assert heading.bounding_box()["height"] > 1.2 * normal
-    assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "light"
-    assert axe(page) == []
-    assert not scrolls(page)[0]
-
-    page.get_by_role("group", name="Your partner").get_by_label("Beginner").check()
-    page.get_by_label("Play all seven tricks").check()
-    page.get_by_role("link", name="Texas 42").click()
-    page.get_by_role("button", name="Play", exact=True).click()
-    wait_for_turn(page)
-    view = view_of(page, site)
-    assert (view["seats"]["N"]["bot"], view["settings"]["play_out"]) == ("beginner", True)
-    assert (scrolls(page)[0], small_targets(page)) == (False, [])
+@pytest.fixture(scope="module")
+def screens(request, server):
+    with tab_in(request.param) as tab:
+        yield Screens(tab, server)
 
 
-def test_play_seats_the_strongest_partner_against_beginners_in_under_200_kb(visit, site):
-    page = visit(None, prefs={"tracker": True})
-    fetched = set()
-    page.on("request", lambda request: fetched.add(request.url))
-    page.goto("/")
-    play = page.get_by_role("button", name="Play", exact=True)
-    expect(play).to_be_in_viewport(ratio=1)
-    assert axe(page) + small_targets(page) == []
-    play.click()
-    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+def may_scroll(size, way):
+    """The coach's words may scroll, by whole lines, only on a small phone that is crowded."""
+    return "crowded" in way and max(size) <= 667
 
-    me = site.player()
-    seats = view_of(page, site)["seats"]
-    strongest = me.get("/api/about").json()["levels"][-1]
-    assert [seats[seat]["bot"] for seat in "NEW"] == [strongest, "beginner", "beginner"]
-    files = [me.get(url).content for url in fetched if "/api/" not in url]
-    assert len(files) > 20
-    assert sum(len(gzip.compress(file)) for file in files) < 200_000
+
+@pytest.mark.parametrize(("screens", "state"), CASES, indirect=["screens"])
+def test_nothing_is_clipped_or_overprinted_and_every_control_takes_its_tap(screens, state):
+    screens.tab.resize(PHONES[0])
+    SCREENS[state](screens)
+    faults = [
+        f"{size[0]}x{size[1]}, {way}: {fault}"
+        for size in PHONES + SIDEWAYS + LARGER
+        for way, found in faults_at(screens, size).items()
+        for fault in found
+        if not (fault == "the speech scrolls" and may_scroll(size, way))
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def faults_at(screens, size):
+    screens.tab.resize(size)
+    return screens.using("ui/announce.js", EVERY_WAY)

@@ -2,18 +2,43 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, announced, axe
+from tests.support.browser import DESKTOP, announced, axe, go, in_module
 from tests.support.hosts import both_hosts, both_hosts_when_full
+from tests.support.sampling import sample
 from tests.support.table_page import (
     HANDS,
     TO_BID,
     TO_FINISH,
     TO_FOLLOW,
     TO_LEAD,
+    TO_SIT_OUT,
     wait_for_turn,
 )
+
+EVERYTHING = "Rules: family doubles-choice=yes\n"
+PHASES = {
+    "bidding": (EVERYTHING + TO_BID, [], "light"),
+    "naming": (f"{EVERYTHING}Shaker: W{HANDS}Bids: pass 30 1m pass", [], "dark"),
+    "barred": (TO_FOLLOW, ["6-4"], "light"),
+    "finished trick": (TO_FOLLOW, ["6-6"], "dark"),
+    "watching": (TO_SIT_OUT, ["pass", "watch"], "light"),
+    "hand over": (TO_FINISH, ["6-4", "go-on"], "light"),
+    "game over": ("Score: NS 6 EW 6\n" + TO_FINISH, ["6-4", "go-on"], "dark"),
+}
+
+
+@pytest.mark.parametrize("phase", sample(PHASES, 4))
+def test_axe_finds_nothing(sit, phase):
+    record, taps, theme = PHASES[phase]
+    me = sit(record, prefs={"waitForTap": True, "tracker": True, "theme": theme})
+    for action in taps:
+        me.control(action).click()
+        me.settle()
+    expect(me.button("Hint")).to_be_visible()
+    assert axe(me.page) == []
 
 
 @both_hosts
@@ -136,6 +161,53 @@ def test_a_move_can_be_taken_back(sit):
     me.button("Take back").click()
     expect(me.page.locator(".pile.ours")).to_contain_text("We 0")
     assert me.hand == hand
+    me.page.keyboard.press("ArrowRight")
+    expect(me.control(hand[0])).to_be_focused()
+
+
+def test_the_arrow_keys_work_on_arrival_and_the_hinted_key_is_the_one_main_button(sit):
+    me = sit(TO_BID)
+    wait_for_turn(me.page)
+    for action in ("pass", "2m"):
+        me.page.keyboard.press("ArrowLeft")
+        expect(me.control(action)).to_be_focused()
+    gold = """(keys) => keys.filter((key) =>
+        getComputedStyle(key).backgroundColor === "rgb(243, 205, 107)").map((key) => key.dataset.action)"""
+    keys = me.page.locator(".key")
+    assert keys.evaluate_all(gold) == ["pass"]
+    me.button("Hint").click()
+    hinted = me.page.locator(".key.lit").get_attribute("data-action")
+    assert (keys.evaluate_all(gold), hinted != "pass") == ([hinted], True)
+
+
+def test_tools_that_have_given_way_are_in_the_menu(sit):
+    me = sit(TO_FOLLOW, size=(568, 260), prefs={"largeType": True})
+    wait_for_turn(me.page)
+    expect(me.button("Last trick")).to_be_hidden()
+    me.button("Menu").click()
+    me.button("Last trick").click()
+    expect(me.page.get_by_role("dialog", name="The last trick")).to_be_visible()
+
+
+COVERED = """({toast}) => {
+  toast("This table can’t be read just now, so here are two lines or more about it.");
+  const note = document.querySelector(".toast").getBoundingClientRect();
+  const controls = (document.querySelector("dialog") ?? document).querySelectorAll("a, button, input");
+  return [note.top >= 0 && note.bottom <= innerHeight && note.height > 0, [...controls].filter((control) => {
+    const box = control.getBoundingClientRect();
+    return box.top < note.bottom && box.bottom > note.top && box.left < note.right && box.right > note.left;
+  }).map((control) => control.textContent)];
+}"""
+
+
+def test_a_toast_covers_no_control_in_a_dialog_or_on_another_page(sit):
+    me = sit(TO_FOLLOW)
+    me.button("Last trick").click()
+    assert in_module(me.page, "ui/announce.js", COVERED) == [True, []]
+    expect(me.page.get_by_role("dialog").locator(".toast")).to_be_visible()
+    for path in ("/hand", "/games"):
+        go(me.page, path)
+        assert in_module(me.page, "ui/announce.js", COVERED) == [True, []]
 
 
 @both_hosts

@@ -11,7 +11,8 @@
   const ABRIDGED = ".name, .lineup small, .family-passing span";
   const ALWAYS = `.hand:not([hidden], .summing *, [data-hide~=hand] *) .domino, .keys button,
     .after-hand:not([hidden]) a, .offer button, .speech, .replies button, .verdict h2,
-    .board:not(.teaching, .summing) .words b:not(:empty), .head > .tool, .toast`;
+    .board:not(.teaching, .summing) .words b:not(:empty), .head > .tool, .toast,
+    .board-frame:not(.pictured) .board:not(.summing) .slot .domino, .dealt .domino`;
 
   const root = document.querySelector(".stage") ?? document.querySelector(".page");
   const faults = new Set();
@@ -35,7 +36,7 @@
     .filter((element) => inSight(element) && !element.closest(".hand-tabs"))
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;
     if (!text.data.trim() || !inSight(element) || element.closest(".hand-tabs")) continue;
     const cut = element.closest(`${ABRIDGED}, .speech[tabindex]`);
@@ -92,6 +93,9 @@
     if (Math.min(box.width, box.height) < 43.9) faults.add(`${name(element)} is under 44 pixels`);
   });
 
+  const speech = root.querySelector(".speech");
+  if (speech && speech.scrollHeight > speech.clientHeight + 2)
+    faults.add(speech.matches("[tabindex]") ? "the speech scrolls" : "the speech is cut off");
   for (const needed of root.querySelectorAll(ALWAYS))
     if (!inSight(needed)) faults.add(`${name(needed)} is out of sight`);
   const page = document.documentElement;

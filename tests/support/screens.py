@@ -147,9 +147,7 @@ class Screens:
 
     def lesson(self, measure: Callable[..., int]) -> None:
         """The step of any lesson of which there is most, by this measure."""
-        found = (
-            (lesson, at) for lesson in lessons().values() for at in range(len(lesson.steps))
-        )
+        found = ((lesson, at) for lesson in lessons().values() for at in range(len(lesson.steps)))
         lesson, at = max(found, key=lambda place: measure(place[0].steps[place[1]]))
         self.lesson_step(lesson.id, at)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Locator, Page
@@ -134,28 +135,9 @@ def wait_for_turn(page: Page) -> None:
     )
 
 
-_LAYOUT_FAULTS = """() => {
-  const parts = [...document.querySelectorAll(
-    `.board :is(.tool, .score, .contract, .plate, .pile, .rack .domino, .slot .domino, .centre b,
-                .words, .offer button, .teacher, .key, .hand .domino, .verdict, .dealt .domino)`)]
-    .filter((part) => part.checkVisibility())
-    .map((part) => [part, part.getBoundingClientRect()])
-    .filter(([, box]) => box.width > 0 && box.height > 0);
-  const name = (part) => `${part.parentElement.className} > ${part.getAttribute("class")}`;
-  const faults = [];
-  parts.forEach(([part, a], nth) => {
-    if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
-      faults.push(`${name(part)} is off the screen`);
-    for (const [other, b] of parts.slice(nth + 1)) {
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1.5 && down > 1.5) faults.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  });
-  return [...new Set(faults)];
-}"""
+LAYOUT_FAULTS = Path(__file__).with_name("fit.js").read_text("utf-8").strip().removesuffix(";")
 
 
 def layout_faults(page: Page) -> list[str]:
-    """Parts of the table that lie on one another or off the screen."""
-    return page.evaluate(_LAYOUT_FAULTS)
+    """Parts of the table that are clipped, overprinted, out of reach or off the screen."""
+    return page.evaluate(f"({LAYOUT_FAULTS})()")

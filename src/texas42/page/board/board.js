@@ -108,7 +108,13 @@ export class Board {
       this.#talk.prompt,
     ),
     this.tabletop,
-    h("div", { class: "foot" }, this.#head.handTools[0], this.#felt.nearSeat, this.#head.handTools[1]),
+    h(
+      "div",
+      { class: "foot" },
+      this.#head.handTools[0],
+      this.#felt.nearSeat,
+      this.#head.handTools[1],
+    ),
     h("div", { class: "controls" }, this.afterHand, this.#keys),
     this.#hand.element,
   );

@@ -34,8 +34,8 @@ const CHANGES = ["class", "hidden", "data-hide", "data-note", "data-phase"];
  * @type {(width: number, height: number) => "upright" | "sideways" | "wide"}
  */
 export function layoutFor(width, height) {
-  if (width < 520 || width < height * 1.2) return "upright";
-  return height < 520 ? "sideways" : "wide";
+  if (height < 520) return width < Math.max(520, height * 1.2) ? "upright" : "sideways";
+  return width < Math.max(720, height * 1.05) ? "upright" : "wide";
 }
 
 /**

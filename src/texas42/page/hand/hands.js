@@ -3,6 +3,7 @@
 import { announce, toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
 import { dominoes, spoken } from "../ui/domino.js";
+import { badgesFor } from "./badges.js";
 import { SEATS } from "./desk.js";
 import { dominoSet, pick } from "./set.js";
 
@@ -45,7 +46,7 @@ export function handsPanel(desk) {
     const look = /** @type {"chosen" | "faint"} */ (holder === seat ? "chosen" : "faint");
     return {
       look,
-      badge: desk.who(holder).slice(0, 1).toUpperCase(),
+      badge: badgesFor(SEATS.map((of) => desk.who(of)))[SEATS.indexOf(holder)],
       note: `${desk.who(holder)}’s`,
     };
   }
