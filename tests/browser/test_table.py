@@ -15,6 +15,7 @@ from tests.support.table_page import (
     TO_FOLLOW,
     TO_LEAD,
     TO_SIT_OUT,
+    Seated,
     wait_for_turn,
 )
 
@@ -165,8 +166,8 @@ def test_a_move_can_be_taken_back(sit):
     expect(me.control(hand[0])).to_be_focused()
 
 
-def test_the_arrow_keys_work_on_arrival_and_the_hinted_key_is_the_one_main_button(sit):
-    me = sit(TO_BID)
+def test_the_arrow_keys_work_on_arrival_and_the_hinted_key_is_the_one_main_button(visit, site):
+    me = Seated.at(visit, site, TO_BID)
     wait_for_turn(me.page)
     for action in ("pass", "2m"):
         me.page.keyboard.press("ArrowLeft")
