@@ -1,7 +1,5 @@
 """How often a level does the things that startle a partner, at a table of four of its kind."""
 
-from __future__ import annotations
-
 import argparse
 import math
 from collections import defaultdict

@@ -61,5 +61,15 @@ def test_a_damaged_checkpoint_is_named_and_left(texas42, tmp_path):
     assert (tmp_path / "checkpoint.npz").read_text() == "not a checkpoint"
 
 
+def test_a_run_can_start_from_other_weights(texas42, tmp_path):
+    started = run.Training(tmp_path, 1, 128, network.WEIGHTS)
+    assert started.nets.tobytes() == network.shipped().tobytes()
+
+    (tmp_path / "notes.npz").write_text("not weights")
+    ran = texas42("train", tmp_path / "run", "--start-from", tmp_path / "notes.npz")
+    assert ran.status == 1
+    assert "notes.npz does not hold weights" in ran.err
+
+
 def test_the_shipped_weights_are_small():
     assert network.WEIGHTS.stat().st_size < 5_000_000
