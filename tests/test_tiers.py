@@ -9,6 +9,7 @@ from tests.support import sampling
 from tests.support.shared import ROOT
 
 CASES = """
+import functools
 import pytest
 from hypothesis import given, strategies
 from tests.support import server
@@ -20,6 +21,7 @@ from tests.support.server import Server, wait_for
 def site(): return Server
 @pytest.fixture
 def visitor(site): pass
+@functools.cache
 def helper(): return [lambda: server.texas42("--help")]
 
 def test_through_fixtures(visitor): pass

@@ -6,6 +6,7 @@ from functools import cache
 from types import CodeType
 
 _STARTERS = {"subprocess", "pexpect", "playwright", "selenium"}
+_CACHED = type(cache(print))
 
 
 def starts_a_process(item):
@@ -48,7 +49,7 @@ def _used_by(thing):
     if isinstance(thing, staticmethod | classmethod):
         return [thing.__func__]
     if not inspect.isfunction(thing):
-        return []
+        return [thing.__wrapped__] if isinstance(thing, _CACHED) else []
     function = inspect.unwrap(thing.hypothesis.inner_test if "hypothesis" in vars(thing) else thing)
     if not _is_test_code(function):
         return []
