@@ -9,6 +9,8 @@ from tests.support.hosts import answer_to, both_hosts, both_hosts_when_full
 from tests.support.server import Server
 from tests.support.table_page import wait_for_turn
 from texas42.coach.lessons import Kind, courses, drill, lessons
+from texas42.rules import HALL
+from texas42.scenes import rulebook
 
 # Playwright's own waiting keeps Chromium drawing frames, which would double the cost of a lesson.
 _FIND = """async ([target, state, patience]) => {
@@ -189,3 +191,7 @@ def test_a_missed_drill_comes_back_and_every_game_word_is_explained(visit):
     taught_in = in_module(page, "glossary/terms.js", "({TERMS}) => TERMS.map((t) => t.lesson)")
     assert unknown == []
     assert set(taught_in) <= set(lessons())
+    left_to_the_host = in_module(
+        page, "glossary/terms.js", "({TERMS}) => TERMS.filter((t) => !t.means).map((t) => t.word)"
+    )
+    assert set(left_to_the_host) == set(rulebook.words(HALL).meanings)

@@ -1,5 +1,7 @@
 """Lessons and drills as they are set out and marked."""
 
+import re
+
 import pytest
 from msgspec import json
 
@@ -67,3 +69,10 @@ def test_a_senseless_answer_is_refused(mark, name, number, said, found, words):
     with pytest.raises(Texas42Error, match=words) as refused:
         mark(name, number, [said])
     assert isinstance(refused.value, NotFoundError) is not found
+
+
+def test_every_step_and_drill_says_what_to_tap():
+    for lesson in all_lessons():
+        assert all(re.search(r"\b[Tt]ap\b", step.say) for step in steps(lesson)), lesson
+    assert questions.question(drill("suit-led", 0)).say.endswith("that? Tap your answer.")
+    assert questions.question(drill("offs", 0)).say.count("Tap") == 1

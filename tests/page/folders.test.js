@@ -8,11 +8,12 @@ const PAGE = new URL("../../src/texas42/page/", import.meta.url);
 /** A folder may use only those on earlier lines, so there can be no circle. */
 const LAYERS = [
   ["ui"],
-  ["api", "glossary"],
-  ["board", "player", "rules"],
+  ["api"],
+  ["board", "glossary", "player", "rules"],
   ["family", "games", "pad"],
+  ["plain"],
   ["coach", "learn"],
-  ["hand", "practice", "review", "saving", "table"],
+  ["hand", "practice", "ready", "review", "saving", "table"],
   ["home", "settings"],
   ["."],
   ["device"],

@@ -1,6 +1,7 @@
 """The rules in words follow the options, and a player's choice is remembered."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from msgspec import to_builtins
 from tests.support.play import any_rules
 from tests.support.tables import House, refusal
 from texas42.rules import OPTIONS, PRESETS, Rules
-from texas42.scenes.rulebook import choices, describe, sheet
+from texas42.scenes.rulebook import choices, describe, sheet, words
 
 HOUSE_SECTIONS = {
     "doubles": "Doubles as trumps",
@@ -108,3 +109,21 @@ def test_the_choice_is_remembered_for_its_player_alone(house):
     house.restart()
     assert ann.get("/api/house-rules").json() == {"rules": "family splash=2"}
     assert bo.get("/api/house-rules").json() == {"rules": None}
+
+
+@pytest.mark.parametrize(
+    ("rules", "word", "says"),
+    [
+        ("hall", "stuck", "must bid at least 30. Some tables shake again"),
+        ("tournament", "stuck", "Here nobody is stuck"),
+        ("hall game=5m", "mark", "The game is to 5 marks."),
+        ("hall game=250", "ALL", "Here the game is to 250 points instead."),
+        ("tournament", "trump", "may also name the doubles, or no trumps."),
+        ("family plunge=2 plunge-lead=bidder", "Plunge", "two marks.*you lead"),
+        ("family nello=stuck", "Nel-O", "played here. A stuck shaker"),
+        ("family nello=stuck all-pass=reshake", "Nel-O", "not played here"),
+        ("hall", "Sevens", "not played here.*nearest seven"),
+    ],
+)
+def test_a_game_word_means_what_the_house_rules_make_it(rules, word, says):
+    assert re.search(says, words(Rules.parse(rules)).meanings[word])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
-from texas42.coach.lessons import IDEAS, Step, courses, drill, lessons
+from texas42.coach.lessons import IDEAS, Step, courses, drill, lesson_on, lessons
 from texas42.learner import questions
 from texas42.learner.pupil import Pupil
 from texas42.learner.questions import Marking, StepQuestion
@@ -58,7 +58,7 @@ def next_idea(pupil: Pupil) -> str:
 def posed(pupil: Pupil, idea: str | None, seed: int) -> Drill:
     idea = idea or next_idea(pupil)
     step = _step(idea, seed)
-    taught_in = next(lesson for lesson in lessons().values() if lesson.idea == idea)
+    taught_in = lesson_on(idea)
     return Drill(
         idea=idea,
         title=IDEAS[idea].title,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,7 +12,7 @@ from msgspec.structs import asdict, replace
 from texas42.coach.lessons import LEARNER, Kind, Step, mark
 from texas42.coach.lessons.claims import plain
 from texas42.coach.lessons.facts import ABOUT_THE_TRICK
-from texas42.rules import SEATS, Game, Playing, Round, Side
+from texas42.rules import SEATS, Bidding, Declaring, Game, Playing, Round, Side
 from texas42.scenes import DeclareEvent, PlayEvent, Scene, Sides, TrickEvent, scene
 
 
@@ -22,6 +23,7 @@ class LessonScene(Scene, frozen=True):
 
 class StepQuestion(Struct):
     say: str
+    """It always tells what to tap."""
     kind: Kind
     options: list[str]
     fresh: bool
@@ -42,8 +44,9 @@ class Marking(Struct):
     """The right ones, after a wrong one."""
 
 
-def question(step: Step) -> StepQuestion:
-    table = _table(step, step.position, over=step.position.turn is None)
+def question(step: Step, told: bool = True) -> StepQuestion:
+    """Unless it is `told`, a hand that is over is left lying there with no result."""
+    table = _table(step, step.position, over=told and step.position.turn is None)
     if step.kind is not Kind.MOVE:
         table = _still(table)
     elif step.unaided:
@@ -52,8 +55,9 @@ def question(step: Step) -> StepQuestion:
         table = _unruled(table)
     if "hand" in step.hide:
         table = replace(table, events=[])
+    scoreless = not any(step.score) and not table.result
     return StepQuestion(
-        say=plain(step.say),
+        say=_with_what_to_tap(step),
         kind=step.kind,
         options=list(step.options),
         fresh=step.fresh,
@@ -61,7 +65,7 @@ def question(step: Step) -> StepQuestion:
         opening=_still(_table(step, step.start)) if step.fresh and step.first else None,
         scene=table,
         ring=list(step.ring),
-        hide=[*step.hide] if any(step.score) or table.result else [*step.hide, "score"],
+        hide=[*step.hide, *["legal"] * step.unaided, *["score"] * scoreless],
         picture=step.picture or None,
     )
 
@@ -79,11 +83,30 @@ def marked(step: Step, answers: Sequence[str]) -> Marking:
     return Marking(verdict.outcome, verdict.says, verdict.moral, table, right)
 
 
+def table_after(step: Step, played: Round) -> LessonScene:
+    return _still(_table(step, played))
+
+
+def _with_what_to_tap(step: Step) -> str:
+    say, phase = plain(step.say), step.position.phase
+    if re.search(r"\btap\b", say, re.IGNORECASE):
+        return say
+    if step.kind is Kind.CHOOSE:
+        return f"{say} Tap your answer."
+    if step.kind is Kind.TAP:
+        return f"{say} Tap {'each one' if len(step.right) > 1 else 'it'} in your hand."
+    if isinstance(phase, Bidding):
+        return f"{say} Tap a bid{'' if phase.stuck else ', or Pass'}."
+    return f"{say} Tap {'your choice' if isinstance(phase, Declaring) else 'a domino'}."
+
+
 def _table(step: Step, played: Round, over: bool = False, face_up: bool = False) -> LessonScene:
     table = scene(played, LEARNER, score=step.score, over=over, show=SEATS if face_up else ())
     if table.phase == "over" and not over:  # The seventh trick is left lying on the table.
         says = replace(table.says, ending=None)
-        table = replace(table, phase="playing", result=None, events=table.events[:-1], says=says)
+        shown = table.shown if face_up else {}
+        events = table.events[:-1]
+        table = replace(table, phase="playing", result=None, events=events, says=says, shown=shown)
     winner = Game(played.rules, step.score, played).winner if over else None
     return LessonScene(**asdict(replace(table, can_lay_down=False)), winner=winner)
 

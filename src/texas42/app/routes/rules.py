@@ -35,6 +35,11 @@ async def rules_sheet(call: Call, rules: RulesText = "hall") -> rulebook.RulesSh
     return rulebook.sheet(Rules.parse(rules))
 
 
+@route("GET", "/api/rules/words", token=False)
+async def game_words(call: Call, rules: RulesText = "hall") -> rulebook.HouseWords:
+    return rulebook.words(Rules.parse(rules))
+
+
 @route("GET", "/api/house-rules")
 async def chosen_house_rules(call: Call) -> ChosenRules:
     """The player's choice, or null if they have made none."""

@@ -1,6 +1,6 @@
 """Lessons and drills: questions set on real hands, whose answers come from the rules."""
 
-from texas42.coach.lessons.courses import Course, Lesson, courses, lessons
+from texas42.coach.lessons.courses import Course, Lesson, courses, lesson_on, lessons
 from texas42.coach.lessons.drills import IDEAS, drill
 from texas42.coach.lessons.marking import Verdict, mark
 from texas42.coach.lessons.steps import LEARNER, Kind, Step
@@ -15,6 +15,7 @@ __all__ = [
     "Verdict",
     "courses",
     "drill",
+    "lesson_on",
     "lessons",
     "mark",
 ]

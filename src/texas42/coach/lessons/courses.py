@@ -91,3 +91,8 @@ def courses() -> tuple[Course, ...]:
 def lessons() -> dict[str, Lesson]:
     """Every lesson by id, in the order taught."""
     return {lesson.id: lesson for course in courses() for lesson in course.lessons}
+
+
+def lesson_on(idea: str) -> Lesson:
+    """The first that a drill practises."""
+    return next(lesson for lesson in lessons().values() if lesson.idea == idea)

@@ -33,6 +33,7 @@ IDEAS = {
     "trick-winner": Idea("Who takes the trick", rule.trick_winner),
     "only-a-trump": Idea("A trump is only a trump", rule.only_a_trump),
     "trick-points": Idea("What a trick is worth", rule.trick_points),
+    "adding-up": Idea("Adding up a pile", rule.adding_up),
     "good-hand": Idea("Spotting a good hand", rule.good_hand, before_play=True),
     "to-set": Idea("What it takes to set a bid", rule.to_set),
     "offs": Idea("Finding your offs", rule.offs, before_play=True),
@@ -48,13 +49,18 @@ IDEAS = {
 @lru_cache(maxsize=256)
 def drill(idea: str, seed: int) -> Step:
     """The same idea and seed always give the same drill."""
-    wanted, chance = IDEAS[idea], random.Random(f"{idea}/{seed}")
+    return next(dealt(idea, random.Random(f"{idea}/{seed}")))
+
+
+def dealt(idea: str, chance: random.Random) -> Iterator[Step]:
+    """Drills on one idea, without end."""
+    wanted = IDEAS[idea]
     while True:
         positions = list(islice(_one_hand(chance), _TO_THE_LEAD if wanted.before_play else None))
         chance.shuffle(positions)
         for position in positions:
             if step := wanted.pose(position):
-                return replace(step, idea=idea)
+                yield replace(step, idea=idea)
 
 
 def _one_hand(chance: random.Random) -> Iterator[Round]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from texas42.coach.lessons import facts
 from texas42.coach.lessons.facts import domino_named, ranking_of, trick_of
-from texas42.coach.words import listed, many_of, one_of, points, who
-from texas42.rules import Domino, Seat, Suit, View, explain_trick
+from texas42.coach.words import counted, listed, many_of, one_of, points, who
+from texas42.rules import Domino, Seat, Suit, Trick, View, explain_trick
+from texas42.rules.dominoes import count_in
 
 
 def why_not(view: View, name: str, answer: str) -> str:
@@ -36,6 +37,16 @@ def trick_said(view: View) -> str:
 def points_said(view: View) -> str:
     count = [f"{p.domino.points} for the {p.domino}" for p in trick_of(view) if p.domino.points]
     return f"It is {listed(['1 for the trick', *count])}."
+
+
+def pile_said(tricks: Sequence[Trick]) -> str:
+    """How these tricks add up."""
+    count = [domino for trick in tricks for domino in trick.dominoes if domino.points]
+    worth = "There is no count"
+    if count:
+        worth = f"The {listed(count)} {'is' if len(count) == 1 else 'are'} worth {count_in(count)}"
+    makes = counted(len(tricks), "trick makes", "tricks make")
+    return f"{worth}, and {makes} it {sum(trick.points for trick in tricks)}."
 
 
 def capital(words: str) -> str:
@@ -123,6 +134,7 @@ _WHY_NOT: dict[str, Callable[[View, str, str], str]] = {
     "winner": _winner,
     "takers": lambda view, answer, _: _loses(view, domino_named(answer)),
     "points": lambda view, *_: points_said(view),
+    "taken": lambda view, _, whose: pile_said(facts.tricks_of(view, whose)),
     "legal": _legal,
     "mine": lambda view, answer, suit: _not_in(
         view, domino_named(answer), facts.suit_named(view, suit)

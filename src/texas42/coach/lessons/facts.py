@@ -24,6 +24,7 @@ from texas42.rules import (
     Seat,
     Side,
     Suit,
+    Trick,
     View,
     winning_play,
 )
@@ -117,6 +118,10 @@ def _needs(view: View, whose: str) -> list[int]:
     return [max(0, (phase.contract.points_to_win(side) or 0) - phase.points.of(side))]
 
 
+def tricks_of(view: View, whose: str) -> list[Trick]:
+    return [trick for trick in play_of(view).tricks if trick.winner.side is _side(view, whose)]
+
+
 def _result(view: View, _: str) -> list[str]:
     result = play_of(view).result
     return ["undecided" if result is None else "made" if result.made else "set"]
@@ -178,6 +183,7 @@ _FACTS: dict[str, Callable[[View, str], Iterable[Value]]] = {
     # Your hand.
     "hand": lambda view, _: view.hand,
     "legal": lambda view, _: view.legal,
+    "raises": lambda view, _: [bid for bid in view.legal if isinstance(bid, Bid) and bid != PASS],
     "mine": lambda view, suit: _in_suit(view, suit, view.hand),
     "doubles": lambda view, _: [domino for domino in view.hand if domino.is_double],
     "count": lambda view, _: [domino for domino in view.hand if domino.points],
@@ -208,6 +214,7 @@ _FACTS: dict[str, Callable[[View, str], Iterable[Value]]] = {
     "void": _void,
     "may-hold": lambda view, suit: [s for s in Seat if s not in (view.seat, *_void(view, suit))],
     "taken": lambda view, whose: [play_of(view).points.of(_side(view, whose))],
+    "pile": lambda view, whose: [d for trick in tricks_of(view, whose) for d in trick.dominoes],
     "needs": _needs,
     "result": _result,
     "marks": _marks,

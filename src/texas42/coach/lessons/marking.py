@@ -34,7 +34,7 @@ class Verdict:
 def mark(step: Step, answers: Sequence[str]) -> Verdict:
     """The last answer is marked. Any before it are dominoes already found."""
     answer = answers[-1]
-    _check_offered(step, answer)
+    check_offered(step, answer)
     if answer not in step.right:
         return _wrong(step, answer)
     left = len(set(step.right) - set(answers))
@@ -44,7 +44,7 @@ def mark(step: Step, answers: Sequence[str]) -> Verdict:
     return Verdict("right", plain(says), step.after(answer))
 
 
-def _check_offered(step: Step, answer: str) -> None:
+def check_offered(step: Step, answer: str) -> None:
     if step.kind is Kind.MOVE:
         refusal = step.view.refusal(answer)
         if refusal and refusal.code in ("wrong-phase", "not-in-hand", "already-played"):
@@ -58,12 +58,16 @@ def _check_offered(step: Step, answer: str) -> None:
         )
 
 
-def _wrong(step: Step, answer: str) -> Verdict:
+def why_wrong(step: Step, answer: str) -> str:
     if step.kind is Kind.MOVE and (refusal := step.view.refusal(answer)):
-        return Verdict("wrong", refusal.message)
+        return refusal.message
     says = plain(step.wrong.get(answer) or step.wrong.get("else", ""))
-    verdict = Verdict("wrong", says or why_not(step.view, step.ask or step.do, answer))
-    if step.kind is not Kind.MOVE:
+    return says or why_not(step.view, step.ask or step.do, answer)
+
+
+def _wrong(step: Step, answer: str) -> Verdict:
+    verdict = Verdict("wrong", why_wrong(step, answer))
+    if step.kind is not Kind.MOVE or step.view.refusal(answer):
         return verdict
     if step.best:
         shown = _hand_lost(step, answer)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from texas42.coach.lessons.explaining import capital, lead_said, points_said, trick_said
-from texas42.coach.lessons.facts import fact, ranking_of, trick_of
+import random
+
+from texas42.coach.lessons.explaining import capital, lead_said, pile_said, points_said, trick_said
+from texas42.coach.lessons.facts import fact, ranking_of, trick_of, tricks_of
 from texas42.coach.lessons.steps import LEARNER, Step
 from texas42.coach.words import counted, listed, points
 from texas42.rules import SEATS, Bidding, Domino, Playing, Round, Suit, View
@@ -85,6 +87,35 @@ def trick_points(position: Round) -> Step | None:
         options=("1", "6", "11", "16", "21"),
         done=points_said(view),
         hide=("count",),
+    )
+
+
+def adding_up(position: Round) -> Step | None:
+    """A pile of several tricks, with count in more than one place."""
+    if not _trick_just_ended(position):
+        return None
+    view = position.view(LEARNER)
+    tricks = tricks_of(view, "we")
+    count = [domino for trick in tricks for domino in trick.dominoes if domino.points]
+    return pile_question(position, "we") if len(tricks) > 2 and len(count) > 1 else None
+
+
+def pile_question(position: Round, whose: str) -> Step:
+    """The wrong totals are those of overlooking count, or of miscounting the tricks."""
+    tricks = tricks_of(position.view(LEARNER), whose)
+    total = sum(trick.points for trick in tricks)
+    slips = {total + by for by in (-10, -6, -5, -4, -1, 1, 4, 5, 6, 10, -len(tricks))}
+    wrong = sorted(slips.intersection(range(1, ALL_POINTS + 1)) - {total})
+    others = random.Random(str(tricks)).sample(wrong, 4)
+    return Step(
+        f"This is {'your' if whose == 'we' else 'the other'} side's [pile]. "
+        "Tap how many points it holds.",
+        position,
+        ask=f"taken {whose}",
+        options=tuple(map(str, sorted([total, *others]))),
+        done=pile_said(tricks),
+        picture="pile" if whose == "we" else "their-pile",
+        hide=("count", "points"),
     )
 
 

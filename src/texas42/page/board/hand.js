@@ -6,7 +6,7 @@ import { patch, selfDrawn } from "../ui/patch.js";
 import { spoken } from "../ui/domino.js";
 import { prefs } from "../ui/prefs.js";
 import { recall, remember } from "../ui/storage.js";
-import { dealOf } from "./moment.js";
+import { dealOf, isWithheld } from "./moment.js";
 import { glide } from "./motion.js";
 import { tags, tile } from "./tile.js";
 
@@ -50,6 +50,7 @@ export class Hand {
     const { scene, hand } = moment;
     this.element.hidden = !scene.seat;
     this.element.classList.toggle("out", moment.sittingOut === scene.seat);
+    this.element.classList.toggle("unaided", isWithheld(scene, "legal"));
     this.#settleOrder(moment);
     for (const name of this.#buttons.keys()) if (!hand.includes(name)) this.#buttons.delete(name);
     for (const name of hand) {

@@ -3,12 +3,15 @@
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { patch } from "../ui/patch.js";
-import { sideOf, sidesOf } from "./moment.js";
+import { isWithheld, sidesOf } from "./moment.js";
+import { pileOf, tricksWonBy } from "./piles.js";
 import { describe, tile } from "./tile.js";
 import * as words from "./words.js";
 
 /** @import {TrickEvent} from "../api/schema.d.ts" */
 /** @typedef {import("./moment.js").Moment} Moment */
+
+const PILES = ["Our pile", "Their pile"];
 
 /** @param {Moment} moment */
 function ladder(moment) {
@@ -52,6 +55,9 @@ export function showTrumps(moment) {
   if (!moment.declared || !title) {
     return openDialog("Trumps", said("The player who wins the bid names trumps. Nobody has yet."));
   }
+  if (isWithheld(moment.scene, "trumps")) {
+    return openDialog(title, said("As at a real table, nothing marks the trumps for you."));
+  }
   if (!moment.trumps.length) return openDialog(title, said("There are no trumps in this hand."));
   const order = "From the highest on the left to the lowest. Any trump beats any other domino.";
   return openDialog(title, said(order), ladder(moment));
@@ -72,7 +78,41 @@ export function showLastTrick(moment) {
       h("p", null, words.lineInWords(words.trickLine(moment.scene, trick))),
     ),
   );
-  openDialog(shown.length > 1 ? "The tricks, last first" : "The last trick", sections);
+  const counting = isWithheld(moment.scene, "points") && piles(moment);
+  openDialog(shown.length > 1 ? "The tricks, last first" : "The last trick", sections, counting);
+}
+
+/** @param {Moment} moment */
+export const showPiles = (moment) => openDialog("The piles", piles(moment));
+
+/** @param {Moment} moment */
+function piles(moment) {
+  return sidesOf(moment.scene).map((side, nth) =>
+    h("div", { class: "stack tight" }, h("h3", null, PILES[nth]), pileOf(moment, side)),
+  );
+}
+
+/** @param {Moment} moment */
+function pilesInWords(moment) {
+  const said = sidesOf(moment.scene).map((side, nth) => {
+    const tricks = tricksWonBy(moment, side).map(({ plays }) =>
+      plays.map((p) => p.domino).join(", "),
+    );
+    return `${PILES[nth]}: ${tricks.join("; ") || "no tricks"}.`;
+  });
+  return said.join(" ");
+}
+
+/** @param {Moment} moment */
+function pointsInWords(moment) {
+  const said = sidesOf(moment.scene).map((side) => {
+    const amount = moment.forPoints
+      ? words.some(moment.taken[side], "point")
+      : words.some(tricksWonBy(moment, side).length, "trick");
+    const taken = `${words.sideName(moment.scene, side)} have ${amount}`;
+    return `${[taken, words.stillNeeded(moment, side)].filter(Boolean).join(", ")}.`;
+  });
+  return said.join(" ");
 }
 
 /**
@@ -112,17 +152,7 @@ export const QUESTIONS = {
   },
   p: {
     about: "Points taken and needed",
-    answer: (moment) =>
-      sidesOf(moment.scene)
-        .map((side) => {
-          const won = moment.tricks.filter((trick) => sideOf(trick.seat) === side);
-          const amount = moment.forPoints
-            ? words.some(moment.taken[side], "point")
-            : words.some(won.length, "trick");
-          const taken = `${words.sideName(moment.scene, side)} have ${amount}`;
-          return `${[taken, words.stillNeeded(moment, side)].filter(Boolean).join(", ")}.`;
-        })
-        .join(" "),
+    answer: (moment) => (isWithheld(moment.scene, "points") ? pilesInWords : pointsInWords)(moment),
   },
   s: { about: "The score", answer: words.scoreInWords },
 };

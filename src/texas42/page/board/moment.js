@@ -10,7 +10,9 @@
  * @property {Record<string, Partial<TableSeat>>} [seats]
  * @property {boolean} [onlooker] Call the bottom seat by its name instead of "You".
  * @property {TableView} [present] Those who sit there now, if the hand is over.
+ * @property {Aid[]} [withheld] What has been taken out, for the player to work out himself.
  */
+/** @typedef {"legal" | "led" | "trumps" | "count" | "points"} Aid */
 /**
  * What the board shows. At a live table it has the rest of the table's view as well.
  * @typedef {BareScene & Partial<Omit<TableView, keyof BareScene | "seats">> & Dressing} Scene
@@ -39,6 +41,9 @@ export function seatsAround(scene) {
  * @param {Pick<Scene, "seat">} scene
  */
 export const sidesOf = (scene) => seatsAround(scene).slice(0, 2).map(sideOf);
+
+/** @type {(scene: Scene, aid: Aid) => boolean} */
+export const isWithheld = (scene, aid) => Boolean(scene.withheld?.includes(aid));
 
 /**
  * Whether a new game has been asked for, while the hand that ended the last is still on the table.

@@ -1,7 +1,7 @@
 /** The table's sentences with names put in, and the board's own labels. */
 
 import { spoken } from "../ui/domino.js";
-import { seatsAround, sideOf, sidesOf } from "./moment.js";
+import { isWithheld, seatsAround, sideOf, sidesOf } from "./moment.js";
 
 /** @import {PlayEvent, Prompt, Side, TrickEvent} from "../api/schema.d.ts" */
 /** @typedef {import("./moment.js").Scene} Scene */
@@ -151,7 +151,8 @@ export function promptLine(moment, ready) {
  */
 function yourTurn(scene, { head, more }, legal) {
   const free = scene.legal.length === scene.hand.length;
-  const which = scene.hand.length === 1 ? "the last domino" : free ? "any domino" : legal;
+  const any = isWithheld(scene, "legal") ? "a domino" : "any domino";
+  const which = scene.hand.length === 1 ? "the last domino" : free ? any : legal;
   const how = scene.can_lay_down ? "The rest are sure to win." : `Play ${which}.`;
   const rest = scene.phase === "playing" ? `${more} ${how}`.trim() : more;
   return { head: filled(scene, head), more: filled(scene, rest) };

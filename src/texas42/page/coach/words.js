@@ -66,10 +66,12 @@ export const withNames = (scene, sentence) =>
 
 /**
  * A reason as it is shown: with the players' names, and game words that are explained on a tap.
- * @type {(scene: Pick<Scene, "seats">, reason: string) => (string | HTMLElement)[]}
+ * @type {(scene: Pick<Scene, "seats" | "rules">, reason: string) => (string | HTMLElement)[]}
  */
 export const explained = (scene, reason) =>
-  withWords(reason).map((part) => (typeof part === "string" ? withNames(scene, part) : part));
+  withWords(reason, scene.rules).map((part) =>
+    typeof part === "string" ? withNames(scene, part) : part,
+  );
 
 /**
  * What an action gave away against the best, without saying which is the best.

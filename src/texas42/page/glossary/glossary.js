@@ -1,8 +1,11 @@
 /** Game words, explained on a tap. Any page may use this, once it has awaited `styles("glossary/glossary")`. */
 
+import { api } from "../api/api.js";
+import { toast } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { dominoes } from "../ui/domino.js";
+import { prefs } from "../ui/prefs.js";
 import { TERMS } from "./terms.js";
 
 /** @typedef {import("./terms.js").Term} Term */
@@ -20,9 +23,10 @@ export const termFor = (form) => BY_FORM.get(form.toLowerCase());
 /**
  * A sentence in which each game word can be tapped, the first time it appears.
  * @param {string} text Words in [brackets] always can be; "set" or "off" can be in no other way.
+ * @param {string} [rules] Those in force, if they are not the player's own.
  * @returns {(string | HTMLElement)[]}
  */
-export function withWords(text) {
+export function withWords(text, rules) {
   const bracketed = text.split(BRACKETED).filter((_, nth) => nth % 2);
   const linked = new Set(bracketed.map(termFor));
   const parts = [];
@@ -31,31 +35,42 @@ export function withWords(text) {
     const term = termFor(chosen ?? found);
     if (!chosen && linked.has(term)) continue;
     linked.add(term);
-    parts.push(text.slice(from, index), term ? link(chosen ?? found, term) : chosen);
+    parts.push(text.slice(from, index), term ? link(chosen ?? found, term, rules) : chosen);
     from = index + found.length;
   }
   return [...parts, text.slice(from)];
 }
 
-/** @param {string} word */
-export function explain(word) {
-  const term = termFor(word);
-  if (term) openDialog(titleOf(term), meaningOf(term));
+/**
+ * What the words that depend on the house rules mean under these.
+ * @param {string} rules
+ */
+export const houseWords = (rules) => api.get(`api/rules/words?${new URLSearchParams({ rules })}`);
+
+/** @type {(term: Term, rules: string) => Promise<void>} */
+async function explain(term, rules) {
+  const { meanings } = term.means ? { meanings: {} } : await houseWords(rules);
+  if (!document.querySelector(`dialog[aria-label="${titleOf(term)}"]`))
+    openDialog(titleOf(term), meaningOf(term, meanings));
 }
 
 /** @param {Term} term */
 export const titleOf = ({ word }) => word[0].toUpperCase() + word.slice(1);
 
-/** @param {Term} term */
-export function meaningOf({ means, like }) {
-  return [h("p", null, means), like && h("div", { class: "word-example" }, dominoes(like))];
+/**
+ * @param {Term} term
+ * @param {Record<string, string>} meanings From `houseWords`.
+ */
+export function meaningOf({ word, means, like }, meanings) {
+  const example = like && h("div", { class: "word-example" }, dominoes(like));
+  return [h("p", null, means ?? meanings[word]), example];
 }
 
-/** @type {(shown: string, term: Term) => HTMLElement} */
-function link(shown, term) {
+/** @type {(shown: string, term: Term, rules?: string) => HTMLElement} */
+function link(shown, term, rules) {
   const onclick = (/** @type {MouseEvent} */ event) => {
     event.preventDefault();
-    explain(term.word);
+    explain(term, rules ?? prefs.get("rules")).catch(toast);
   };
   const href = `learn/words#${term.word}`;
   return h("a", { class: "word", href, "aria-haspopup": "dialog", onclick }, shown);

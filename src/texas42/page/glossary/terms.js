@@ -1,16 +1,22 @@
 /**
  * The words of the game. `forms` are the other ways one turns up in a sentence. A `plain` word has
  * an everyday meaning too, so it is explained only where a sentence puts it in [brackets].
- * @typedef {{word: string, means: string, forms?: string[], plain?: boolean, like?: string[], lesson: string}} Term
+ * One without `means` depends on the house rules, so the host says what it means.
+ * @typedef {{word: string, means?: string, forms?: string[], plain?: boolean, like?: string[], lesson: string}} Term
  */
 
 /** @type {Term[]} */
 export const TERMS = [
   {
+    word: "ace",
+    forms: ["aces"],
+    means: "A one. The 6-1 is the six-ace.",
+    like: ["1-1", "6-1"],
+    lesson: "table-talk",
+  },
+  {
     word: "ALL",
     plain: true,
-    means:
-      "The score is kept by pencilling the word ALL, one stroke for each mark: three for the A and two for each L. The first side to finish it wins the game.",
     lesson: "marks",
   },
   {
@@ -44,9 +50,21 @@ export const TERMS = [
     lesson: "count",
   },
   {
+    word: "deuce",
+    forms: ["deuces"],
+    means: "A two. The 5-2 is the five-deuce.",
+    like: ["2-2", "5-2"],
+    lesson: "table-talk",
+  },
+  {
+    word: "dime",
+    means: "A count domino worth ten points.",
+    like: ["5-5", "6-4"],
+    lesson: "table-talk",
+  },
+  {
     word: "double",
     forms: ["doubles"],
-    means: "A domino with matching ends. It is the highest of its suit.",
     like: ["6-6", "4-4", "1-1"],
     lesson: "tricks",
   },
@@ -60,8 +78,15 @@ export const TERMS = [
   },
   {
     word: "follow-me",
-    means: "A hand played with no trumps. The highest domino of the suit led always wins.",
     lesson: "follow-me",
+  },
+  {
+    word: "house rules",
+    forms: ["house rule"],
+    plain: true,
+    means:
+      "The ways in which one table’s game differs from another’s. Ask about them before the first shake.",
+    lesson: "a-new-table",
   },
   {
     word: "lead",
@@ -81,14 +106,17 @@ export const TERMS = [
   {
     word: "mark",
     forms: ["marks"],
-    means:
-      "What a side scores for winning a hand. Seven marks win the game. A bid of one mark or more promises all 42 points, and the hand is worth the marks bid.",
     lesson: "marks",
   },
   {
     word: "Nel-O",
-    means: "A house rule. After a mark bid, the bidder plays alone and must lose every trick.",
     lesson: "nello",
+  },
+  {
+    word: "nickel",
+    means: "A count domino worth five points.",
+    like: ["5-0", "4-1", "3-2"],
+    lesson: "table-talk",
   },
   {
     word: "off",
@@ -99,6 +127,14 @@ export const TERMS = [
     lesson: "judging-a-hand",
   },
   {
+    word: "pile",
+    forms: ["piles"],
+    plain: true,
+    means:
+      "The tricks that one side has taken. It is worth its count, and one point for each trick.",
+    lesson: "adding-up",
+  },
+  {
     word: "pips",
     forms: ["pip"],
     means: "The spots on a domino. The 3-2 has five.",
@@ -107,8 +143,6 @@ export const TERMS = [
   },
   {
     word: "Plunge",
-    means:
-      "A house rule. A player with four doubles bids to take every trick, and the partner names trumps.",
     lesson: "plunge",
   },
   {
@@ -119,6 +153,13 @@ export const TERMS = [
     lesson: "pulling-trumps",
   },
   {
+    word: "renege",
+    forms: ["reneges", "reneging"],
+    means:
+      "To fail to follow suit when you could have. At most tables it gives the hand to the other side.",
+    lesson: "reneging",
+  },
+  {
     word: "set",
     forms: ["sets", "setting"],
     plain: true,
@@ -127,8 +168,6 @@ export const TERMS = [
   },
   {
     word: "Sevens",
-    means:
-      "A house rule. Everyone must play the domino whose pips total nearest seven, and the bidders need every trick.",
     lesson: "sevens",
   },
   {
@@ -140,12 +179,24 @@ export const TERMS = [
   },
   {
     word: "Splash",
-    means: "A house rule. Like a Plunge, but on three doubles and for fewer marks.",
     lesson: "splash",
   },
   {
+    word: "stack",
+    forms: ["stacked"],
+    plain: true,
+    means:
+      "On a mark bid, most tables lay each trick on top of an earlier one, so that only the last two can be seen.",
+    lesson: "stacking",
+  },
+  {
+    word: "straight",
+    plain: true,
+    means: "Straight 42 is the game with no Nel-O, Sevens, Plunge or Splash. Tournaments play it.",
+    lesson: "a-new-table",
+  },
+  {
     word: "stuck",
-    means: "When the other three pass, the shaker is stuck, and must bid at least 30.",
     lesson: "bidding",
   },
   {
@@ -157,6 +208,19 @@ export const TERMS = [
     lesson: "leading",
   },
   {
+    word: "talking across",
+    means:
+      "Telling your partner anything about your hand, by a word, a look or the way you play a domino. It is not allowed.",
+    lesson: "manners",
+  },
+  {
+    word: "trey",
+    forms: ["treys"],
+    means: "A three. The 3-0 is the trey-blank.",
+    like: ["3-3", "3-0"],
+    lesson: "table-talk",
+  },
+  {
     word: "trick",
     forms: ["tricks"],
     means:
@@ -166,8 +230,6 @@ export const TERMS = [
   {
     word: "trump",
     forms: ["trumps"],
-    means:
-      "The suit that the bidder names. Any trump beats any other domino, and a trump belongs to no other suit.",
     lesson: "trumps",
   },
   {

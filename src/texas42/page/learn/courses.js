@@ -6,8 +6,9 @@ import { anchor } from "../ui/address.js";
 import { h, styles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/router.js";
-import { meaningOf, titleOf } from "../glossary/glossary.js";
+import { houseWords, meaningOf, titleOf } from "../glossary/glossary.js";
 import { TERMS } from "../glossary/terms.js";
+import { rememberedRules } from "../rules/remembered.js";
 
 /** @import {DrillStanding, ListedCourse} from "../api/schema.d.ts" */
 
@@ -19,24 +20,38 @@ export async function showCourses(root) {
   ]);
   if (!root.isConnected) return;
   setTitle("Learn");
-  const [first, ...others] = courses.map((course) => listOf(course, next));
-  root.append(doorway(courses, next), first, practice(drills), ...others);
+  const after = { first: practice(drills), table: towardsATable() };
+  const lists = courses.flatMap((course) => [
+    listOf(course, next),
+    ...Object.entries(after).flatMap(([id, card]) => (id === course.id ? card : [])),
+  ]);
+  root.append(doorway(courses, next), ...lists);
 }
 
 /** @param {HTMLElement} root */
 export async function showWords(root) {
-  await styles("learn/learn", "glossary/glossary");
+  const [{ name, meanings }] = await Promise.all([
+    rememberedRules().then(houseWords),
+    styles("learn/learn", "glossary/glossary"),
+  ]);
   if (!root.isConnected) return;
   setTitle("The words of 42");
   root.append(
     h("a", { class: "button quiet back", href: "learn" }, icon("back"), "Lessons"),
     h("h1", null, "The words of 42"),
+    h(
+      "p",
+      { class: "muted" },
+      `As they are meant under your `,
+      h("a", { href: "house-rules" }, "house rules"),
+      `: ${name}.`,
+    ),
     ...TERMS.map((term) =>
       h(
         "section",
         { class: "card stack tight", id: term.word },
         h("h2", null, h("a", { href: `learn/${term.lesson}` }, titleOf(term))),
-        meaningOf(term),
+        meaningOf(term, meanings),
       ),
     ),
   );
@@ -117,6 +132,21 @@ function practice({ answered, missed }) {
       { class: "row" },
       h("a", { class: "button primary", href: "learn/drill" }, "Start drills"),
       h("a", { class: "button", href: "learn/words" }, "Game words"),
+    ),
+  );
+}
+
+function towardsATable() {
+  return h(
+    "section",
+    { class: "card stack tight" },
+    h("h2", null, "Are you ready?"),
+    h("p", null, "Play with the aids off. Then take a short test, and earn a pocket card."),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: "plain" }, "Plain dominoes"),
+      h("a", { class: "button", href: "ready" }, "The Ready test"),
     ),
   );
 }

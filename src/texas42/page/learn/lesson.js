@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { amend, go, setTitle } from "../ui/router.js";
 import { playBots } from "../games/start.js";
 import { Question, reveal } from "./question.js";
-import { Stage, line } from "./stage.js";
+import { Stage, line, stepsDone } from "./stage.js";
 
 /** @import {LessonPlan} from "../api/schema.d.ts" */
 
@@ -65,15 +65,7 @@ async function teach(stage, lesson) {
 
 /** @type {(lesson: LessonPlan, done: number) => HTMLElement[]} */
 function gauge({ course, number, steps }, done) {
-  const label = `${done} of ${steps.length} steps done`;
-  return [
-    h("span", null, `${number} of ${course.lessons}`),
-    h(
-      "span",
-      { class: "steps", role: "img", "aria-label": label },
-      steps.map((_, nth) => h("i", { class: nth < done && "done" })),
-    ),
-  ];
+  return [h("span", null, `${number} of ${course.lessons}`), stepsDone(done, steps.length)];
 }
 
 /** @type {(stage: Stage, lesson: LessonPlan) => (HTMLElement | false)[]} */
@@ -81,6 +73,9 @@ function waysOn(stage, { course, next, idea, number }) {
   /** @type {(label: string, path: string, look?: string) => HTMLElement} */
   const way = (label, path, look) => stage.button(label, () => go(path), { class: look });
   const onward = next && way("Next lesson", `learn/${next.id}`, "primary");
+  if (course.id === "table" && !next) {
+    return [way("All lessons", "learn"), way("Plain dominoes", "plain", "primary")];
+  }
   if (course.id !== "first") {
     const drill = idea ? way("Practise this", `learn/drill/${idea}`) : false;
     return [drill, onward ?? way("All lessons", "learn", "primary")];

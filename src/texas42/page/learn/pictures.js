@@ -1,5 +1,7 @@
 /** What a lesson may lay on the table in place of the game. */
 
+import { sidesOf } from "../board/moment.js";
+import { pileOf } from "../board/piles.js";
 import { tile } from "../board/tile.js";
 import { nameOf } from "../board/words.js";
 import { h } from "../ui/dom.js";
@@ -59,6 +61,15 @@ export const PICTURES = {
       h("div", null, h("b", null, "We"), drawMarks(7, { from: 0 })),
       h("div", null, h("b", null, "They"), drawMarks(4)),
     ),
+
+  pile: (moment) => pileOf(moment, sidesOf(moment.scene)[0]),
+
+  "their-pile": (moment) => pileOf(moment, sidesOf(moment.scene)[1]),
+
+  stacked: (moment) => {
+    const tops = { ...moment, tricks: moment.tricks.slice(-2) };
+    return h("div", { class: "stacked" }, pileOf(tops, sidesOf(moment.scene)[0]));
+  },
 
   played: (moment) => [h("p", { class: "caption" }, "Played so far"), tricksPlayed(moment)],
 };

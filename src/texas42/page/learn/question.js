@@ -50,9 +50,9 @@ export class Question {
     stage.onAnswer = (answer) => this.#answer(answer);
     stage.hide(step.hide);
     stage.board.highlight();
-    if (step.opening) stage.board.show(step.opening, { animate: false, linger: false });
+    if (step.opening) stage.show(step.opening, { animate: false, linger: false });
     const animate = Boolean(step.opening) || !(cut || step.fresh);
-    const shown = stage.board.show(step.scene, { animate, linger: step.linger });
+    const shown = stage.show(step.scene, { animate, linger: step.linger });
     stage.picture(step.picture);
     this.#pose(preface);
     const answered = new Promise((resolve) => (this.#settle = resolve));
@@ -120,13 +120,12 @@ export class Question {
   /** @type {(verdict: Marking, scene: Scene) => Promise<void>} */
   #punish = async ({ says, moral }, scene) => {
     const [stage, step] = [this.#stage, this.#step];
-    const { board } = stage;
     let watching = true;
     const again = async () => {
       watching = false;
       stage.state = "busy";
       this.#pose();
-      await board.show(step.scene, { animate: false, linger: step.linger });
+      await stage.show(step.scene, { animate: false, linger: step.linger });
       this.#listen();
     };
     /** @type {(more: string, skip?: HTMLElement | false) => void} */
@@ -136,11 +135,11 @@ export class Question {
         [skip, stage.button("Try again", again, { class: "primary" })],
       );
     const long = scene.events.length - step.scene.events.length > 5;
-    const skip = () => board.show(scene, { animate: false });
-    board.highlight();
+    const skip = () => stage.show(scene, { animate: false });
+    stage.board.highlight();
     if (scene.phase !== "over")
       tell("Watch what happens.", long && stage.button("Skip ahead", skip));
-    await board.show(scene, { animate: scene.phase !== "over", linger: true });
+    await stage.show(scene, { animate: scene.phase !== "over", linger: true });
     if (!watching || stage.closed) return;
     tell(moral);
     stage.state = "wrong";
@@ -154,11 +153,11 @@ export class Question {
  */
 export function reveal(stage, { scene, says }) {
   stage.onAnswer = () => null;
-  return scene && stage.board.show(scene, { linger: Boolean(says) && scene.phase !== "over" });
+  return scene && stage.show(scene, { linger: Boolean(says) && scene.phase !== "over" });
 }
 
 /** @param {string} option */
-function labelOf(option) {
+export function labelOf(option) {
   if (/^\d-\d$/.test(option)) return domino(option, { sideways: true });
   if (option in COMPASS) return option === "S" ? "You" : COMPASS[option];
   const number = NUMBER_SUITS.indexOf(option);

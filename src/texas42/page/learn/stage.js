@@ -7,6 +7,7 @@ import { fill, h, styles } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { bare, go } from "../ui/router.js";
 import { withWords } from "../glossary/glossary.js";
+import { withhold } from "../plain/withhold.js";
 import { PICTURES, tricksPlayed } from "./pictures.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
@@ -27,6 +28,8 @@ export class Stage {
   #heading = h("div", { class: "lesson-heading" }, this.#title, this.#gauge);
   #picture = h("div", { class: "picture", hidden: true });
   #saidAt = 0;
+  /** @type {string[]} */
+  #hidden = [];
   #frame;
 
   /** @param {HTMLElement} root */
@@ -35,7 +38,7 @@ export class Stage {
     const answer = (action) => stage.onAnswer(action);
     const [board] = await Promise.all([
       createBoard({ onAction: answer, onBarred: answer }),
-      styles("learn/lesson", "glossary/glossary"),
+      styles("learn/lesson", "plain/plain", "glossary/glossary"),
     ]);
     /** @type {Stage} */
     const stage = new Stage(board);
@@ -75,10 +78,18 @@ export class Stage {
 
   /** @param {string[]} parts */
   hide(parts) {
+    this.#hidden = parts;
     this.#frame.dataset.hide = parts.join(" ");
     if (parts.includes("score")) this.board.tools.prepend(this.#heading);
     else this.board.aside.append(this.#heading);
   }
+
+  /**
+   * As the board's own, less the aids that are hidden. A hand that is over hides nothing.
+   * @type {import("../board/board.js").Board["show"]}
+   */
+  show = (scene, how) =>
+    this.board.show(scene.phase === "over" ? scene : withhold(scene, this.#hidden), how);
 
   /** @param {string | null} name */
   picture(name) {
@@ -161,3 +172,11 @@ export function line(text, look, opening) {
   const typeset = text.replaceAll("'", "’");
   return h("p", { class: look }, badge, look === "aside" ? typeset : withWords(typeset));
 }
+
+/** @type {(done: number, steps: number) => HTMLElement} */
+export const stepsDone = (done, steps) =>
+  h(
+    "span",
+    { class: "steps", role: "img", "aria-label": `${done} of ${steps} steps done` },
+    Array.from({ length: steps }, (_, nth) => h("i", { class: nth < done && "done" })),
+  );

@@ -8,13 +8,16 @@ from texas42.scenes.rulebook.options import (
     rules_name,
 )
 from texas42.scenes.rulebook.sections import RulesSheet, sheet
+from texas42.scenes.rulebook.words import HouseWords, words
 
 __all__ = [
     "DescribedRules",
+    "HouseWords",
     "RuleChoices",
     "RulesSheet",
     "choices",
     "describe",
     "rules_name",
     "sheet",
+    "words",
 ]

@@ -58,12 +58,16 @@ def sheet(rules: Rules) -> RulesSheet:
         back=[
             _result(rules),
             _game(rules),
-            *_house_rules(rules, described.idle),
+            *house_rules(rules),
             _laying_down(rules),
             _advice(),
             _lore(),
         ],
     )
+
+
+def spells_all(rules: Rules) -> bool:
+    return not rules.plays_for_points and rules.goal == _STROKES_IN_ALL
 
 
 def _section(title: str, *parts: str | SheetPart) -> SheetSection:
@@ -171,13 +175,14 @@ def _game(rules: Rules) -> SheetSection:
     if rules.plays_for_points:
         text += " If both get there on one hand, the side that won that hand wins."
     text += " The losers shake for the next game: whichever is next, going left."
-    if rules.plays_for_points or rules.goal != _STROKES_IN_ALL:
+    if not spells_all(rules):
         return _section("8. Win the game", text)
     caption = "Pencil one stroke for each mark. Seven spell ALL."
     return _section("8. Win the game", text, AllFigure(caption))
 
 
-def _house_rules(rules: Rules, idle: dict[str, str]) -> list[SheetSection]:
+def house_rules(rules: Rules) -> list[SheetSection]:
+    idle = describe(rules).idle
     writers = {
         "doubles": _doubles,
         "follow-me": _follow_me,
