@@ -57,7 +57,7 @@ def test_the_days_deal_that_was_finished_is_the_one_that_counts(house, there):
     carry(ann, there)
     for guest in (ann, there):
         assert get(guest, f"/daily?day={DAY}") | {"table": None} == done
-        assert get(guest, "/tables")["games"] == []
+        assert [game["title"] for game in get(guest, "/tables")["games"]] == ["The deal of the day"]
     assert (done["status"], done["streak"]) == ("done", 1)
 
 

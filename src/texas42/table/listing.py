@@ -71,11 +71,11 @@ def listed(table_id: str, kept: Summary, updated: float, player: str) -> Iterato
     """A table's games that this player had a part in, the latest first."""
     people = kept.people
     updated = max(updated, *(game.ended or 0 for game in kept.games))  # Clocks may differ.
-    for number, game in reversed(list(enumerate(() if kept.purpose else kept.games, 1))):
+    for number, game in reversed(list(enumerate(kept.games, 1))):
         own = next((players for players in game.lineups if people.seat_in(players, player)), None)
         # With its first entry damaged, a table may not know whose it is.
         belongs = own or player in game.others or (kept.read_only and "" in game.others)
-        if player in game.unlisted or not belongs:
+        if player in game.unlisted or not belongs or (kept.purpose and not game.winner):
             continue
         yield ListedGame(
             id=table_id,

@@ -192,7 +192,7 @@ class Table(Struct, frozen=True, gc=False):
     """The host whose place `host` is keeping."""
     title: str | None = None
     purpose: str | None = None
-    """What a practice table is for. Such a table is not listed among a player's games."""
+    """What a practice table is for. It is listed among a player's games only once it is over."""
     fixed: Fixed | None = None
     """Chosen deals or a seed. A table that has them is the host's alone."""
     played_on: bool = False

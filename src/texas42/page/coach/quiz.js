@@ -24,7 +24,7 @@ import { costInWords, done, toDo } from "./words.js";
  * @property {string} more
  * @property {StillOut | null} tracked
  * @property {(action: string) => Promise<Marked>} mark
- * @property {() => import("../ui/dom.js").Child} onward Buttons for when the answer is known.
+ * @property {(answer: string) => import("../ui/dom.js").Child} onward Buttons for when it is known.
  */
 
 /** @type {(label: string, onclick: () => unknown, primary?: boolean) => HTMLElement} */
@@ -120,13 +120,14 @@ export class Quiz {
     const board = this.#board;
     const asGood = right && action !== hint.action;
     this.#set(question, false);
-    markUp(board, [right ? action : hint.action], hint.options);
+    const answer = right ? action : hint.action;
+    markUp(board, [answer], hint.options);
     const chances = reply("Chances", () => openChances(board, hint, { taken: action }));
     this.#say({
       head: asGood ? "Right: that is as good as any." : `${right ? "Right. " : ""}${toDo(hint)}.`,
       more: asGood ? `The coach would have ${done(hint)}. ${hint.why}` : hint.why,
       tone: right ? "right" : undefined,
-      buttons: [chances, question.onward()].flat(),
+      buttons: [chances, question.onward(answer)].flat(),
     });
   };
 

@@ -1,7 +1,7 @@
 /** Ways on from a hand: to its review, or to a table where it is played on against the bots. */
 
 import { toast } from "../ui/announce.js";
-import { api } from "../api/api.js";
+import { api, newId } from "../api/api.js";
 import { SEATS, sideOf } from "../board/moment.js";
 import { go } from "../ui/router.js";
 import { botLevels } from "../games/start.js";
@@ -17,8 +17,13 @@ export const reviewPath = (record, whose) => `review?${new URLSearchParams({ ...
 
 let starting = false;
 
-/** @type {(record: string, steps: number, seat: Seat) => Promise<void>} */
-export async function playOn(record, steps, seat) {
+/**
+ * @param {string} record
+ * @param {number} steps
+ * @param {Seat} seat
+ * @param {string} [answer] The move just found there, which is made for the player.
+ */
+export async function playOn(record, steps, seat, answer) {
   if (starting) return;
   starting = true;
   try {
@@ -33,6 +38,10 @@ export async function playOn(record, steps, seat) {
       bots,
       title: "Playing on",
     });
+    if (answer) {
+      const { version } = await api.get(`api/tables/${id}`);
+      await api.post(`api/tables/${id}/actions`, { id: newId(), version, action: answer });
+    }
     await go(`table/${id}`);
   } catch (error) {
     toast(error);

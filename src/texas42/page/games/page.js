@@ -6,6 +6,7 @@ import { ask } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/router.js";
+import { describe } from "../rules/in-force.js";
 import { company, standing } from "./listing.js";
 import { downloadRecord } from "./record.js";
 
@@ -17,6 +18,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export async function show(root) {
   setTitle("Your games");
   const { games } = knownToken() ? await api.get("api/tables") : { games: [] };
+  const names = await rulesNames(games);
   fill(root, h("h1", null, "Your games"));
   if (!games.length) {
     const none =
@@ -31,7 +33,9 @@ export async function show(root) {
     ["Finished", true],
   ]) {
     const these = games.filter((game) => isOver(game) === over);
-    const cards = these.map((game) => card(game, () => remove(root, game).catch(toast)));
+    const cards = these.map((game) =>
+      card(game, names[game.rules], () => remove(root, game).catch(toast)),
+    );
     if (these.length)
       root.append(h("h2", null, String(heading)), h("ul", { class: "list" }, cards));
   }
@@ -44,6 +48,19 @@ export async function show(root) {
       ".",
     ),
   );
+}
+
+/**
+ * What each set of rules is called, but for the usual ones and any that can no longer be read.
+ * @param {ListedGame[]} games
+ * @returns {Promise<Record<string, string>>}
+ */
+async function rulesNames(games) {
+  const unusual = new Set(games.map(({ rules }) => rules).filter((rules) => rules !== "hall"));
+  const asked = await Promise.allSettled(
+    [...unusual].map(async (rules) => [rules, (await describe(rules)).name]),
+  );
+  return Object.fromEntries(asked.flatMap((each) => ("value" in each ? [each.value] : [])));
 }
 
 /** @param {ListedGame} game */
@@ -61,14 +78,10 @@ async function remove(root, game) {
   toast("The game has been removed from your list.");
 }
 
-/** @type {(game: ListedGame, onRemove: () => void) => HTMLElement} */
-function card(game, onRemove) {
+/** @type {(game: ListedGame, rules: string | undefined, onRemove: () => void) => HTMLElement} */
+function card(game, rules, onRemove) {
   const over = isOver(game);
-  const facts = [
-    company(game),
-    game.rules !== "hall" && `rules: ${game.rules}`,
-    WHEN.format(game.updated * 1000),
-  ];
+  const facts = [company(game), !game.title && rules, WHEN.format(game.updated * 1000)];
   const review = `review/${game.id}?game=${game.game_number}`;
   return h(
     "li",

@@ -123,8 +123,8 @@ async function showPuzzle(root, id) {
       showRating(answer.learner);
       return answer;
     },
-    onward: () => [
-      reply("Play on", () => playOn(start.record, start.step, puzzle.scene.seat ?? "S")),
+    onward: (answer) => [
+      reply("Play on", () => playOn(start.record, start.step, puzzle.scene.seat ?? "S", answer)),
       reply("Next puzzle", () => next().catch(toast), true),
     ],
   });

@@ -108,8 +108,8 @@ class Stage {
         const hint = hintOf(tried.mistake ? tried : decision);
         return { right: !tried.mistake, hint, punishment: tried.punishment };
       },
-      onward: () => [
-        reply("Play on", () => playOn(record, step, seat)),
+      onward: (answer) => [
+        reply("Play on", () => playOn(record, step, seat, answer)),
         reply("Done", () => this.#answer(step), true),
       ],
     });
