@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from texas42.learner.documents import Count, later, most, salvaged, written
+from texas42.learner.sitting import Sitting
+from texas42.shapes import Time
 from texas42.stored import Json
 
 DOCUMENT = "lessons"
@@ -30,6 +33,17 @@ class Pupil(Struct, frozen=True):
     drills: Count = 0
     streak: Count = 0
     last_drill: str = ""
+    clean: dict[str, Count] = {}
+    """For each step of aids, the hands played at it without a slip."""
+    last_hand: str = ""
+    sitting: Sitting | None = None
+    """The latest try at the Ready test."""
+    passed: Time | None = None
+    """When it was first passed."""
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.finished or self.reached)
 
     @classmethod
     def from_json(cls, kept: Json) -> Pupil:
@@ -48,7 +62,9 @@ class Pupil(Struct, frozen=True):
             drills=self.drills + other.drills,
             streak=max(self.streak, other.streak),
             last_drill=self.last_drill,
-        )
+            clean=dict(Counter(self.clean) + Counter(other.clean)),
+            last_hand=self.last_hand,
+        )._tested_like(self, other)
 
     def caught_up(self, other: Pupil) -> Pupil:
         """With what the same pupil has done on another device. Doing it again adds nothing."""
@@ -61,7 +77,16 @@ class Pupil(Struct, frozen=True):
             | {id: done for id, done in self.reached.items() if id in self.finished},
             owed=most(self._owed_beside(other), other._owed_beside(self)),
             asked=most(self.asked, other.asked),
-        )
+            clean=most(self.clean, other.clean),
+            last_hand=self.last_hand,
+        )._tested_like(self, other)
+
+    def _tested_like(self, *both: Pupil) -> Pupil:
+        """With their latest try at the test, and their first pass."""
+        sittings = [pupil.sitting for pupil in both if pupil.sitting]
+        passes = [pupil.passed for pupil in both if pupil.passed is not None]
+        latest = max(sittings, key=lambda sitting: sitting.place, default=None)
+        return replace(self, sitting=latest, passed=min(passes, default=None))
 
     def _reached_beside(self, other: Pupil) -> dict[str, int]:
         """Less the lessons that only the other has finished."""
@@ -96,6 +121,13 @@ class Pupil(Struct, frozen=True):
             streak=(self.streak + 1) * right,
             last_drill=name,
         )
+
+    def after_hand(self, hand: str, clean_at: str | None) -> Pupil:
+        """A hand counts once, towards the step at which it was played without a slip."""
+        if self.last_hand == hand:
+            return self
+        gained = {clean_at: self.clean.get(clean_at, 0) + 1} if clean_at else {}
+        return replace(self, last_hand=hand, clean=self.clean | gained)
 
     def next_idea(self, ideas: Sequence[str]) -> str:
         """A missed idea that is due, or else the one left alone longest."""

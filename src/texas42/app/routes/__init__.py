@@ -15,6 +15,7 @@ from texas42.app.routes import (
     pads,
     players,
     practice,
+    ready,
     rules,
     saving,
     tables,
@@ -23,7 +24,19 @@ from texas42.app.routes import (
 from texas42.app.routing import Route, Routes
 from texas42.stored import Json
 
-_MODULES = (tables, players, rules, coach, lessons, practice, pads, tournaments, hands, saving)
+_MODULES = (
+    tables,
+    players,
+    rules,
+    coach,
+    lessons,
+    practice,
+    ready,
+    pads,
+    tournaments,
+    hands,
+    saving,
+)
 _EVERYWHERE: list[Route[Call]] = [route for module in _MODULES for route in module.route]
 _DESCRIBED: list[Route[SharedCall]] = [
     *_EVERYWHERE,

@@ -7,6 +7,7 @@ import { dealOf } from "../board/moment.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, sleep } from "../ui/dom.js";
 import { patch } from "../ui/patch.js";
+import { chosenStep } from "../plain/steps.js";
 import { prefs } from "../ui/prefs.js";
 import { closeTool, hush, label, markUp, showHint, speak } from "./advice.js";
 import { dailyPath } from "./days.js";
@@ -216,7 +217,9 @@ export class Coach {
     const off =
       seat &&
       !settings.hints &&
-      "The host has turned hints off, so the coach is silent at this table.";
+      (chosenStep().id === "plain"
+        ? "The coach is silent while you play on plain dominoes."
+        : "The host has turned hints off, so the coach is silent at this table.");
     openDialog("The coach", h("p", { class: "notice" }, off), helpSettings());
   }
 

@@ -33,3 +33,10 @@ export function gameToResume(games) {
   const going = games.filter((game) => game.status !== "game-over" && !game.read_only);
   return going.find((game) => !game.played_on) ?? going[0];
 }
+
+/**
+ * Whether it is an unfinished game of the kind that Play starts.
+ * @param {ListedGame} game
+ */
+export const isGoingWithBots = (game) =>
+  game.status === "playing" && game.solo && !game.title && !game.played_on && !game.read_only;

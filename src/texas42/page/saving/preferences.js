@@ -3,7 +3,7 @@
 import { firstGame, noteFirstGame } from "../coach/helps.js";
 import { prefs } from "../ui/prefs.js";
 
-const WORDS = ["theme", "pace", "partner", "opponents"];
+const WORDS = ["theme", "pace", "partner", "opponents", "aids"];
 const SWITCHES = [
   "largeType",
   "waitForTap",

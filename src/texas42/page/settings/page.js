@@ -7,6 +7,7 @@ import { lookSettings, onOrOff, paceSettings } from "../ui/comforts.js";
 import { fill, h } from "../ui/dom.js";
 import { choices } from "../ui/forms.js";
 import { deletion, deviceSettings, otherPlayers } from "../player/settings.js";
+import { stepPicker } from "../plain/steps.js";
 import { savingControls } from "../saving/saving.js";
 import { prefs } from "../ui/prefs.js";
 import { setTitle } from "../ui/router.js";
@@ -50,6 +51,7 @@ async function preferences() {
   return [
     section("Looks", lookSettings()),
     section("At the table", paceSettings()),
+    section("Aids, and plain dominoes", stepPicker()),
     section("The coach", helpSettings()),
     section(
       "New games against bots",

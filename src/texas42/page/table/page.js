@@ -12,6 +12,7 @@ import { recall, remember } from "../ui/storage.js";
 import { api } from "../api/api.js";
 import { Connection } from "../api/connection.js";
 import { copyRecord, downloadRecord } from "../games/record.js";
+import { Unaided } from "../plain/table.js";
 import { scoreSheet, showRules, showSetUp } from "./sheets.js";
 
 /** @import {TableView} from "../api/schema.d.ts" */
@@ -28,14 +29,18 @@ export async function show(root, rest) {
   const [board] = await Promise.all([
     createBoard({
       onAction: (action) => line.send(action),
-      beforeAction: (action) => coach?.beforeAction(action) ?? true,
+      beforeAction: async (action) =>
+        (await unaided.beforeAction(action)) && (coach?.beforeAction(action) ?? true),
+      onBarred: () => unaided.slip(),
       onRest() {
         settled = true;
         additions.tableAtRest(line.view.status);
-        for (const part of [company, coach]) part?.settled(line.view);
+        company?.settled(line.view);
+        coach?.settled(unaided.forCoach(line.view));
+        unaided.settled();
       },
     }),
-    styles("table/table"),
+    styles("table/table", "plain/plain"),
   ]);
   const heading = h("h1", { class: "sr-only" }, "The table");
   const trouble = h("p", { class: "line-trouble", role: "status" });
@@ -44,6 +49,8 @@ export async function show(root, rest) {
   const line = new Connection(id, draw, (sentence) => patch(trouble, sentence));
   const accept = (/** @type {TableView} */ view) => line.accept(view);
   const send = (/** @type {string} */ action) => line.send(action);
+  /** @type {Unaided} */
+  const unaided = new Unaided(id, board, () => draw(line.view));
   /** @type {Company | undefined} */
   let company;
   /** @type {Coach | undefined} */
@@ -59,7 +66,7 @@ export async function show(root, rest) {
   function close() {
     line.close();
     closed = true;
-    for (const part of [company, coach]) part?.close();
+    for (const part of [company, coach, unaided]) part?.close();
     board.destroy();
   }
 
@@ -75,14 +82,16 @@ export async function show(root, rest) {
     if (view.status === "read-only") fill(lobby, readOnly(view));
     else {
       settled = false;
-      for (const part of [company, coach]) part?.update(view);
+      company?.update(view);
+      coach?.update(unaided.forCoach(view));
       if (view.family && !sentFor.company) bringCompany().catch(lament);
       if (dealt && !sentFor.coach) bringCoach().catch(lament);
     }
     if (dealt) {
       const back = before && isEarlier(view, before);
       if (back) toast("The game has gone back to an earlier move.");
-      board.show(asPlayed(view), { animate: before ? !back : isUnseen(view), linger: false });
+      const animate = before ? !back : isUnseen(view);
+      board.show(unaided.dress(asPlayed(view)), { animate, linger: false });
       remember("seen-deal", dealOf(view));
     }
     before = view;
@@ -98,7 +107,7 @@ export async function show(root, rest) {
     ]);
     if (closed) return;
     company = new Company({ id, board, lobby, notices, tools, send, accept }, about);
-    catchUp(company);
+    catchUp(company, line.view);
   }
 
   async function bringCoach() {
@@ -109,14 +118,18 @@ export async function show(root, rest) {
       styles("coach/coach", "glossary/glossary"),
     ]);
     if (closed) return;
-    coach = new Coach({ id, board, tools, send }, line.view);
-    catchUp(coach);
+    const view = unaided.forCoach(line.view);
+    coach = new Coach({ id, board, tools, send }, view);
+    catchUp(coach, view);
   }
 
-  /** @param {Company | Coach} part */
-  function catchUp(part) {
-    part.update(line.view);
-    if (settled) part.settled(line.view);
+  /**
+   * @param {Company | Coach} part
+   * @param {TableView} view
+   */
+  function catchUp(part, view) {
+    part.update(view);
+    if (settled) part.settled(view);
   }
 
   /** @param {unknown} error */
