@@ -61,7 +61,7 @@ def time_table(
     command = [*TEXAS42, "--data", str(data), "--port", str(port)]
     with started(command, r"http\S+&home", **env) as link:
         page.goto(link, wait_until="commit")
-        play = "button.play" if first else ".resume a"
+        play = "button.play" if first else "a.resume"
         page.evaluate(DRAWN, play)
         front = time.perf_counter() - began
         page.evaluate("selector => document.querySelector(selector).click()", play)

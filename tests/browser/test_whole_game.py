@@ -89,7 +89,7 @@ def test_a_whole_game_by_keyboard_with_everything_announced(visit, host):
     page.reload()
     play.wait_for()
     page.evaluate(HEAR_EVERYTHING)
-    for _ in range(3):
+    for _ in range(4):
         page.keyboard.press("Tab")
     expect(play).to_be_focused()
     page.keyboard.press("Enter")

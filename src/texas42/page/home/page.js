@@ -1,120 +1,93 @@
 /** The front page. */
 
-import { additions } from "../ui/additions.js";
-import { toast } from "../ui/announce.js";
 import { api, knownToken } from "../api/api.js";
 import { transport } from "../api/transport.js";
+import { utcOffset } from "../coach/days.js";
 import { familyLine } from "../family/elsewhere.js";
+import { company, gameToResume, standing } from "../games/listing.js";
+import { playButton } from "../games/start.js";
+import { additions } from "../ui/additions.js";
 import { fill, h, styles } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { icon } from "../ui/icons.js";
-import { company, gameToResume, standing } from "../games/listing.js";
-import { playBots } from "../games/start.js";
+import { recall, remember } from "../ui/storage.js";
+import { ways } from "./ways.js";
 
-/** @type {[heading: string, links: [string, import("../ui/icons.js").IconName, string][]][]} */
-const WAYS = [
-  [
-    "More ways to play",
-    [
-      ["host", "people", "Play with family"],
-      ["join", "chat", "Join with a code"],
-      ["games", "clock", "Past games"],
-      ["house-rules", "sliders", "House rules"],
-    ],
-  ],
-  [
-    "Get better",
-    [
-      ["puzzles", "question", "Puzzles"],
-      ["daily", "calendar", "Deal of the day"],
-      ["review", "eye", "Review a hand"],
-      ["progress", "chart", "Your progress"],
-    ],
-  ],
-  [
-    "With real dominoes",
-    [
-      ["pad", "pencil", "Score pad"],
-      ["tally", "star", "The tally"],
-      ["hand", "domino", "Enter a hand"],
-      ["rules", "book", "Rules sheet"],
-    ],
-  ],
-];
-
-const NEED_OTHERS = ["host", "join"];
-/** Milliseconds before a tap on Play is shown to be waiting. */
-const AT_ONCE = 300;
+/**
+ * What is in gold: Learn, Play, or the way on that stands above them both.
+ * @typedef {"learn" | "play" | "onward"} First
+ */
 
 /** @param {HTMLElement} root */
 export async function show(root) {
   await styles("board/felt-panel", "home/home");
-  const resume = h("div", { class: "resume" });
-  const play = h("button", { class: "big play", onclick: start }, "Play");
-  fill(
-    root,
+  const play = playButton("big play");
+  const learn = h("a", { class: "button big learn", href: "learn" }, "Learn");
+  const above = h("div", { class: "onward-first" });
+  const below = h("div", { class: "onward-also" });
+  const welcome = h(
+    "section",
+    { class: "felt-panel welcome" },
     h(
-      "section",
-      { class: "felt-panel welcome" },
-      h(
-        "div",
-        { class: "fan" },
-        ["5-0", "6-4", "4-2", "5-5", "3-2"].map((name) => domino(name, { label: false })),
-      ),
-      h("h1", null, "Texas 42"),
-      h("p", null, "Four players, two teams and seven dominoes each. Pull up a chair."),
-      h("div", { class: "doors" }, play, h("a", { class: "button big", href: "learn" }, "Learn")),
-      resume,
+      "div",
+      { class: "fan" },
+      ["5-0", "6-4", "4-2", "5-5", "3-2"].map((name) => domino(name, { label: false })),
     ),
-    additions.home(),
-    h(
-      "nav",
-      { class: "ways", "aria-label": "More" },
-      WAYS.map(([heading, links]) =>
-        h(
-          "section",
-          null,
-          h("h2", null, heading),
-          h(
-            "div",
-            null,
-            links
-              .filter(([href]) => transport.shared || !NEED_OTHERS.includes(href))
-              .map(([href, picture, label]) =>
-                h("a", { class: "button", href }, icon(picture), label),
-              ),
-          ),
-        ),
-      ),
-    ),
+    h("h1", null, "Texas 42"),
+    h("p", null, "Four players, two teams and seven dominoes each. Pull up a chair."),
+    above,
+    h("div", { class: "doors" }, play, learn),
+    below,
   );
-  if (!transport.shared) root.append(familyLine());
-  import("../table/page.js").catch(() => null); // Fetched now, it is ready when Play is pressed.
-  if (knownToken()) offerGameInProgress(resume).catch(() => null);
 
-  async function start() {
-    play.disabled = true;
-    play.setAttribute("aria-busy", "true");
-    const slow = setTimeout(() => fill(play, "Waiting…"), AT_ONCE);
-    await playBots().catch(toast);
-    clearTimeout(slow);
-    fill(play, "Play");
-    play.removeAttribute("aria-busy");
-    play.disabled = false;
+  /** @param {First} first */
+  function put(first) {
+    welcome.dataset.first = first;
+    if (first === "learn" && learn.previousSibling) play.before(learn);
+    if (first !== "learn" && learn.nextSibling) play.after(learn);
   }
+
+  // It is laid out as it was last time, so that nothing moves under a finger when the host answers.
+  put(knownToken() ? recall("front-page", /** @type {First} */ ("learn")) : "learn");
+  fill(root, welcome, additions.home(), ways(), !transport.shared && familyLine());
+  import("../table/page.js").catch(() => null); // Fetched now, it is ready when Play is pressed.
+  if (!knownToken()) return;
+  onward().then(
+    ({ first, links }) => {
+      remember("front-page", first);
+      put(first);
+      fill(above, first === "onward" && links.shift());
+      fill(below, links);
+    },
+    () => welcome.dataset.first === "onward" && put("play"),
+  );
 }
 
-/** @param {HTMLElement} place */
-async function offerGameInProgress(place) {
-  const { games } = await api.get("api/tables");
+/** @returns {Promise<{first: First, links: HTMLElement[]}>} */
+async function onward() {
+  const [{ games }, next] = await Promise.all([
+    api.get("api/tables"),
+    api.get(`api/next-step?utc_offset=${utcOffset()}`),
+  ]);
   const game = gameToResume(games);
-  if (!game) return;
-  const words = h(
-    "span",
-    null,
-    h("b", null, "Go on with your game"),
-    " ",
-    h("small", null, `${standing(game)} · ${company(game)}`),
-  );
-  fill(place, h("a", { class: "button", href: `table/${game.id}` }, words, icon("next")));
+  const step = ["learning", "pastime"].includes(next.kind)
+    ? [wayOn(next.path, next.title, next.about)]
+    : [];
+  if (game) {
+    const about = `${standing(game)} · ${company(game)}`;
+    const resume = wayOn(`table/${game.id}`, "Go on with your game", about);
+    resume.classList.add("resume");
+    return { first: "onward", links: [resume, ...step] };
+  }
+  if (next.kind === "first" || next.kind === "game") {
+    const first = next.kind === "first" ? "learn" : "play";
+    return { first, links: first === "play" ? [h("p", null, next.about)] : [] };
+  }
+  return { first: next.kind === "learning" ? "onward" : "play", links: step };
+}
+
+/** @type {(href: string, title: string, about: string) => HTMLElement} */
+function wayOn(href, title, about) {
+  const words = h("span", null, h("b", null, title), " ", h("small", null, about));
+  return h("a", { class: "button way-on", href }, words, icon("next"));
 }

@@ -1,0 +1,78 @@
+/** Everything else on the front page, in three groups. Each has a main way in, and lesser links. */
+
+import { transport } from "../api/transport.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * @typedef {object} Group
+ * @property {string} heading
+ * @property {[href: string, picture: import("../ui/icons.js").IconName, label: string, about: string][]} main
+ * @property {[href: string, label: string][]} more
+ */
+
+/** @type {Group[]} */
+const GROUPS = [
+  {
+    heading: "More ways to play",
+    main: [
+      ["host", "people", "Play with family", "On your own phones"],
+      ["plain", "domino", "Plain dominoes", "With the aids off"],
+    ],
+    more: [
+      ["join", "Join with a code"],
+      ["games", "Past games"],
+      ["house-rules", "House rules"],
+    ],
+  },
+  {
+    heading: "Get better",
+    main: [["puzzles", "question", "Puzzles", "Find the best move"]],
+    more: [
+      ["daily", "Deal of the day"],
+      ["review", "Review a hand"],
+      ["progress", "Your progress"],
+      ["ready", "The Ready test"],
+    ],
+  },
+  {
+    heading: "With real dominoes",
+    main: [["pad", "pencil", "Score pad", "Keeps the marks"]],
+    more: [
+      ["tally", "The tally"],
+      ["hand", "Enter a hand"],
+      ["rules", "Rules sheet"],
+    ],
+  },
+];
+
+const NEED_OTHERS = ["host", "join"];
+
+/** @param {string[]} link */
+const isOffered = ([href]) => transport.shared || !NEED_OTHERS.includes(href);
+
+export function ways() {
+  const sections = GROUPS.map(({ heading, main, more }) =>
+    h(
+      "section",
+      { class: "card" },
+      h("h2", null, heading),
+      main
+        .filter(isOffered)
+        .map(([href, picture, label, about]) =>
+          h(
+            "a",
+            { class: "main-way", href },
+            icon(picture),
+            h("span", null, h("b", null, label), " ", h("small", null, about)),
+          ),
+        ),
+      h(
+        "div",
+        { class: "more-ways" },
+        more.filter(isOffered).map(([href, label]) => h("a", { href }, label)),
+      ),
+    ),
+  );
+  return h("nav", { class: "ways", "aria-label": "More" }, sections);
+}
