@@ -96,7 +96,7 @@ def test_the_ready_test_by_keyboard_to_the_pocket_card(arrive, host):
     page = arrive("/", token=player.token)
     page.get_by_role("link", name="Go on with the Ready test").click()
     for number, step in enumerate(sat(0)[1]):
-        if number == len(paper.QUESTIONS) + 3:
+        if number == paper.LENGTH + 3:
             load(page, "/ready/test")
         control = f'[data-{"answer" if step.options else "action"}="{sound(step)}"]'
         page.wait_for_selector(f".lesson[data-state=asking] {control}")

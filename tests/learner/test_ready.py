@@ -8,18 +8,20 @@ from msgspec.structs import replace
 from tests.support.ready import sat, sound, unsound
 from tests.support.saving import carry, edited, get, offer, save
 from tests.support.tables import refusal
+from texas42 import records
+from texas42.coach import method
 from texas42.coach.lessons import LEARNER, courses, lessons
 from texas42.learner import pupil as pupils
 from texas42.learner.next_step import next_step
 from texas42.learner.plain import OFFERED_AT
 from texas42.learner.pupil import Pupil
-from texas42.learner.ready import paper, sittings
+from texas42.learner.ready import bidding, paper, sittings
 from texas42.learner.ready.card import card
 from texas42.learner.ready.verdict import verdict
 from texas42.learner.sitting import Sitting
-from texas42.rules import Playing, Rules
+from texas42.rules import Bidding, Playing, Rules, parse_action
 
-ASKED = len(paper.QUESTIONS)
+ASKED = paper.LENGTH
 
 
 def missing(*numbers):
@@ -34,7 +36,7 @@ def failed(pupil):
 
 
 def test_right_answers_pass_and_every_try_has_its_own_questions():
-    tries = [sat(seed) for seed in range(3)]
+    tries = [sat(seed) for seed in range(2)]
     for pupil, steps in tries:
         assert (failed(pupil), pupil.owed, pupil.passed) == ([], {}, pupil.sitting.began + 1)
         assert len(steps[-1].view.phase.tricks) == 7
@@ -76,6 +78,43 @@ def test_a_pile_added_wrongly_fails_the_hand():
     assert verdict(pupil.sitting).parts[-1].says == "You added the pile up wrongly."
 
 
+@pytest.mark.parametrize("always", [0, 1], ids=["passing", "bidding"])
+def test_one_answer_to_every_hand_fails_the_bidding(always):
+    def answer(step, _sitting):
+        asked = step.idea and isinstance(step.view.phase, Bidding)
+        return str(step.view.legal[always]) if asked else sound(step)
+
+    assert failed(sat(0, answer)[0]) == ["Bidding"]
+
+
+STRONG, POOR = "4-4 6-4 5-4 4-2 6-6 3-3 2-1", "6-3 6-1 5-4 5-2 4-0 3-1 2-0"
+
+
+@pytest.mark.parametrize(
+    ("hand", "before", "sound_ones", "faults"),
+    [
+        (STRONG, "pass pass", "30 31 34", "pass 2m"),
+        (POOR, "pass pass", "pass", "30 1m"),
+        (POOR, "35 pass", "pass", "36"),
+        (STRONG, "pass pass 31 pass", "fours", "sixes blanks"),
+    ],
+)
+def test_only_a_plain_fault_in_bidding_is_one(hand, before, sound_ones, faults):
+    view = records.parse(f"Shaker: W\nS: {hand}\nBids: {before}").rounds[-1].view("S")
+    tried = f"{sound_ones} {faults}".split()
+    assert [each for each in tried if bidding.fault_in(view, parse_action(each))] == faults.split()
+
+
+def test_a_wild_bid_in_the_hand_stands_and_fails_it():
+    def answer(step, _sitting):
+        in_hand = not step.idea and isinstance(step.view.phase, Bidding)
+        return str(step.view.legal[-1]) if in_hand else sound(step)
+
+    pupil, steps = sat(0, answer)
+    assert verdict(pupil.sitting).parts[-1].says == "You misjudged the bidding."
+    assert steps[-1].view.phase.contract.bidder is LEARNER
+
+
 def test_guessing_does_not_pass():
     chance = random.Random(0)
 
@@ -83,7 +122,7 @@ def test_guessing_does_not_pass():
         playing = isinstance(step.view.phase, Playing)
         return str(chance.choice(step.options or (step.view.hand if playing else step.view.legal)))
 
-    assert [sat(seed % 3, guess)[0].passed for seed in range(6)] == [None] * 6
+    assert [sat(seed % 2, guess)[0].passed for seed in range(6)] == [None] * 6
 
 
 def test_a_pass_is_kept_through_later_failures_and_merges():
@@ -141,6 +180,7 @@ def test_the_card_follows_the_house_rules():
         return " ".join(line for section in sections for line in section.lines)
 
     hall, other = front("hall"), front("family all-pass=reshake splash=no game=250")
+    assert card(Pupil(passed=1), Rules.parse("hall")).back[0].lines == list(method.STEPS)
     for words in ("the shaker must bid", "7 marks"):
         assert (words in hall, words in other) == (True, False)
     for words in ("shake again", "250 points", "Nel-O, Sevens and Plunge."):

@@ -1,8 +1,7 @@
 """Sitting the Ready test as somebody who knows the answers."""
 
-from texas42.bots import beginner
 from texas42.learner.pupil import Pupil
-from texas42.learner.ready import sittings
+from texas42.learner.ready import sittings, whole_hand
 from texas42.learner.ready.verdict import is_over
 from texas42.learner.sitting import Sitting
 
@@ -11,7 +10,7 @@ def sound(step):
     """A right answer or, in the whole hand, a move that nobody could fault."""
     if step.idea:
         return step.right[0]
-    return str(beginner.choose(step.view))
+    return str(whole_hand.by_the_book(step.view))
 
 
 def unsound(step):

@@ -102,6 +102,15 @@ def most_for(total: int) -> int:
     return max((points for needed, points in LADDER if total >= needed), default=0)
 
 
+def reckoned(view: View) -> tuple[Count, int]:
+    """While bidding: the best trumps, and their total with the seat and the partner allowed for."""
+    assert isinstance(view.phase, Bidding)
+    allowed = (named for named in Declaration if not refusal(named, _THIRTY, view.rules, False))
+    best, auction = counts(view.hand, allowed)[0], view.phase.auction
+    over_partner = auction.high_bidder is view.seat.partner
+    return best, best.total + LATE_SEAT * (len(auction.bids) > 1) + OVER_PARTNER * over_partner
+
+
 def taught(view: View) -> tuple[Action, ...]:
     """The bids or trumps that the method allows here, its first choice first. None in the play."""
     phase = view.phase
@@ -112,10 +121,8 @@ def taught(view: View) -> tuple[Action, ...]:
         return tuple(seen.named for seen in ranked if seen.total == ranked[0].total)
     if not isinstance(phase, Bidding):
         return ()
-    allowed = (named for named in Declaration if not refusal(named, _THIRTY, view.rules, False))
-    best, auction = counts(view.hand, allowed)[0], phase.auction
-    over_partner = auction.high_bidder is view.seat.partner
-    most = most_for(best.total + LATE_SEAT * (len(auction.bids) > 1) + OVER_PARTNER * over_partner)
+    best, total = reckoned(view)
+    most, auction = most_for(total), phase.auction
     least = next(bid for bid in phase.legal(view.hand) if bid != PASS)
     if best.is_solid and _TWO_MARKS in view.legal:
         return (_TWO_MARKS,)

@@ -63,7 +63,7 @@ def _towards_the_test(pupil: Pupil, has_played: bool) -> NextStep:
         return _lesson(pupil, lesson)
     if not has_played:
         return NextStep("game", "Play", "Next, your first game, with a coach.", "")
-    tested = {wanted.idea for _, wanted in paper.QUESTIONS}
+    tested = {wanted.idea for part in paper.PARTS for wanted in part.questions}
     wanted = [
         lesson
         for course in others

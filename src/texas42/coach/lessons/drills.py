@@ -49,18 +49,16 @@ IDEAS = {
 @lru_cache(maxsize=256)
 def drill(idea: str, seed: int) -> Step:
     """The same idea and seed always give the same drill."""
-    return next(dealt(idea, random.Random(f"{idea}/{seed}")))
+    return replace(dealt(IDEAS[idea], random.Random(f"{idea}/{seed}")), idea=idea)
 
 
-def dealt(idea: str, chance: random.Random) -> Iterator[Step]:
-    """Drills on one idea, without end."""
-    wanted = IDEAS[idea]
+def dealt(wanted: Idea, chance: random.Random) -> Step:
     while True:
         positions = list(islice(_one_hand(chance), _TO_THE_LEAD if wanted.before_play else None))
         chance.shuffle(positions)
         for position in positions:
             if step := wanted.pose(position):
-                yield replace(step, idea=idea)
+                return step
 
 
 def _one_hand(chance: random.Random) -> Iterator[Round]:

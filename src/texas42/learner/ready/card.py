@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
+from texas42.coach import method
 from texas42.coach.words import listed
 from texas42.learner.pupil import Pupil
 from texas42.rules import DOMINOES, IllegalError, Rules
@@ -32,7 +33,8 @@ def card(pupil: Pupil, rules: Rules) -> PocketCard:
     if pupil.passed is None:
         raise IllegalError("not-passed", "The pocket card is given for passing the Ready test.")
     front = [_points(), _bidding(rules), _following(), _scoring(rules)]
-    return PocketCard(describe(rules).name, pupil.passed, front, [_playing(), _manners()])
+    back = [CardSection("What to bid", list(method.STEPS)), _playing(), _manners()]
+    return PocketCard(describe(rules).name, pupil.passed, front, back)
 
 
 def _points() -> CardSection:

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from texas42.coach.lessons import Step
+from texas42.coach.lessons import IDEAS, Step
 from texas42.coach.lessons.drills import dealt
 from texas42.coach.lessons.facts import ranking_of, trick_of
 from texas42.learner.ready import bidding
+from texas42.rules import Round
 
 _LONG_HAND = 5
 
@@ -19,7 +20,8 @@ _LONG_HAND = 5
 class Wanted:
     idea: str
     """The drill that practises it."""
-    draw: Callable[[str, random.Random], Step]
+    pose: Callable[[Round], Step | None] | None = None
+    """In place of the drill's own question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,26 +30,24 @@ class Part:
     title: str
     may_miss: int
     questions: tuple[Wanted, ...]
+    shuffled: bool = False
+    """For where the order would give the answers away at a second try."""
 
 
-def _drill(idea: str, chance: random.Random) -> Step:
-    return next(dealt(idea, chance))
-
-
-def _following(trump_led: bool) -> Callable[[str, random.Random], Step]:
+def _following(idea: str, trump_led: bool) -> Wanted:
     """One domino of five or more may be played, and it is played rather than pointed out."""
 
-    def draw(idea: str, chance: random.Random) -> Step:
-        step = next(step for step in dealt(idea, chance) if suits(step))
+    def pose(position: Round) -> Step | None:
+        if not (step := IDEAS[idea].pose(position)):
+            return None
+        view = step.view
+        led = ranking_of(view).is_trump(trick_of(view)[0].domino)
+        if led is not trump_led or len(view.legal) > 1 or len(view.hand) < _LONG_HAND:
+            return None
         say = step.say.replace("Tap each domino you may play.", "Tap a domino you may play.")
         return replace(step, say=say, ask="", do="legal", unaided=True)
 
-    def suits(step: Step) -> bool:
-        view = step.view
-        led = ranking_of(view).is_trump(trick_of(view)[0].domino)
-        return led is trump_led and len(view.legal) == 1 and len(view.hand) >= _LONG_HAND
-
-    return draw
+    return Wanted(idea, pose)
 
 
 PARTS = (
@@ -56,36 +56,50 @@ PARTS = (
         "Following",
         may_miss=0,
         questions=(
-            Wanted("either-end", _following(trump_led=False)),
-            Wanted("only-a-trump", _following(trump_led=False)),
-            Wanted("trick-winner", _drill),
-            Wanted("only-a-trump", _following(trump_led=True)),
+            _following("either-end", trump_led=False),
+            _following("only-a-trump", trump_led=False),
+            Wanted("trick-winner"),
+            _following("only-a-trump", trump_led=True),
         ),
     ),
     Part(
         "counting",
         "Counting",
         may_miss=1,
-        questions=(
-            Wanted("trick-points", _drill),
-            Wanted("adding-up", _drill),
-            Wanted("to-set", _drill),
-            Wanted("adding-up", _drill),
-        ),
+        questions=tuple(map(Wanted, ("trick-points", "adding-up", "to-set", "adding-up"))),
     ),
     Part(
         "bidding",
         "Bidding",
         may_miss=1,
-        questions=(Wanted(bidding.IDEA, _drill),),
+        questions=(
+            Wanted(bidding.IDEA, bidding.opening),
+            Wanted(bidding.IDEA, bidding.poor_hand),
+            Wanted(bidding.IDEA, bidding.over_them),
+            Wanted(bidding.IDEA, bidding.over_partner),
+            Wanted(bidding.NAMING, bidding.trumps),
+        ),
+        shuffled=True,
     ),
 )
 
-QUESTIONS = tuple((part, wanted) for part in PARTS for wanted in part.questions)
+LENGTH = sum(len(part.questions) for part in PARTS)
+
+
+def asked(seed: int) -> list[tuple[Part, Wanted]]:
+    chance = random.Random(f"ready/{seed}")
+
+    def in_order(part: Part) -> list[Wanted]:
+        wanted = list(part.questions)
+        return chance.sample(wanted, len(wanted)) if part.shuffled else wanted
+
+    return [(part, wanted) for part in PARTS for wanted in in_order(part)]
 
 
 @lru_cache(maxsize=64)
 def question(seed: int, number: int) -> Step:
     """From 0."""
-    _, wanted = QUESTIONS[number]
-    return wanted.draw(wanted.idea, random.Random(f"ready/{seed}/{number}"))
+    _, wanted = asked(seed)[number]
+    drill = IDEAS[wanted.idea]
+    posing = replace(drill, pose=wanted.pose or drill.pose)
+    return replace(dealt(posing, random.Random(f"ready/{seed}/{number}")), idea=wanted.idea)

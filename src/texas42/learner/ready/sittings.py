@@ -72,7 +72,7 @@ def answered(sitting: Sitting | None, at: str, answer: str) -> Answered:
         raise _moved_on()
     step = step_of(sitting)
     check_offered(step, answer)
-    if len(sitting.answers) < len(paper.QUESTIONS):
+    if len(sitting.answers) < paper.LENGTH:
         marking = _marking(step, answer)
         after = replace(sitting, answers=[*sitting.answers, marking.right])
     elif step.position.turn is None:
@@ -97,13 +97,13 @@ def _question(sitting: Sitting) -> ReadyQuestion | None:
         step = step_of(sitting)
     except Texas42Error:
         return None
-    done, asked = min(len(sitting.answers), len(paper.QUESTIONS)), len(paper.QUESTIONS)
-    part = paper.QUESTIONS[done][0].title if done < asked else WHOLE_HAND
+    done, asked = min(len(sitting.answers), paper.LENGTH), paper.LENGTH
+    part = paper.asked(sitting.seed)[done][0].title if done < asked else WHOLE_HAND
     return ReadyQuestion(_at(sitting), part, done, asked + 1, questions.question(step, told=False))
 
 
 def step_of(sitting: Sitting) -> Step:
-    if len(sitting.answers) < len(paper.QUESTIONS):
+    if len(sitting.answers) < paper.LENGTH:
         return paper.question(sitting.seed, len(sitting.answers))
     played = whole_hand.position(sitting)
     return whole_hand.turn(played) if played.turn else whole_hand.summing(played, len(sitting.sums))

@@ -35,7 +35,7 @@ def is_over(sitting: Sitting) -> bool:
 
 
 def verdict(sitting: Sitting) -> ReadyVerdict:
-    asked = list(zip(paper.QUESTIONS, sitting.answers, strict=False))
+    asked = list(zip(paper.asked(sitting.seed), sitting.answers, strict=False))
     parts = [
         _marked(part, sum(right for (of, _), right in asked if of is part)) for part in paper.PARTS
     ]

@@ -7,19 +7,20 @@ from dataclasses import replace
 from functools import lru_cache, reduce
 
 from texas42.bots import beginner
+from texas42.coach import method
 from texas42.coach.lessons import LEARNER, Step
 from texas42.coach.lessons.explaining import capital
 from texas42.coach.lessons.facts import play_of, tricks_of
 from texas42.coach.lessons.rule_drills import pile_question
 from texas42.coach.words import points, who
 from texas42.learner.sitting import Sitting
-from texas42.rules import DOMINOES, SEATS, Bidding, Deal, Declaring, Playing, Round
+from texas42.rules import DOMINOES, SEATS, Action, Bidding, Deal, Declaring, Playing, Round, View
 
 SUMS = ("adding-up", "to-set")
 """The drill for each question at its end."""
 
 _MUST_FOLLOW = 3
-"""Played by rule of thumb, the deal makes the learner follow suit at least so often."""
+"""Played by the book, the deal makes the learner follow suit at least so often."""
 
 
 def position(sitting: Sitting) -> Round:
@@ -31,6 +32,10 @@ def to_learner(played: Round) -> Round:
     while played.turn not in (LEARNER, None):
         played = played.act(beginner.choose(played.view()))
     return played
+
+
+def by_the_book(view: View) -> Action:
+    return next(iter(method.taught(view)), None) or beginner.choose(view)
 
 
 def turn(played: Round) -> Step:
@@ -46,7 +51,7 @@ def turn(played: Round) -> Step:
 def summing(played: Round, number: int) -> Step:
     """One of the questions at the end, from 0."""
     view = played.view(LEARNER)
-    whose = "we" if len(tricks_of(view, "we")) > 0 else "they"
+    whose = "we" if tricks_of(view, "we") else "they"
     if number == 0:
         return replace(pile_question(played, whose), idea=SUMS[number], fresh=False)
     contract, taken = play_of(view).contract, play_of(view).points
@@ -81,5 +86,5 @@ def _follows(played: Round) -> int:
     while (played := to_learner(played)).turn:
         view = played.view()
         follows += isinstance(view.phase, Playing) and len(view.legal) < len(view.hand)
-        played = played.act(beginner.choose(view))
+        played = played.act(by_the_book(view))
     return follows

@@ -276,6 +276,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rules/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["game_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/house-rules": {
         parameters: {
             query?: never;
@@ -608,6 +624,104 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["review_one_more"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/next-step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["next_step"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/renege": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Why a barred domino would be a renege, and its cost. Nothing is played. */
+        post: operations["renege"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/own-hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description How the caller's last hand there went, with the aids that he had. */
+        post: operations["own_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["ready_standing"];
+        put?: never;
+        post: operations["begin_ready_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ready/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["answer_ready_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ready/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["pocket_card"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1385,6 +1499,15 @@ export interface components {
             kind: "all";
             caption: string;
         };
+        /** AnswerGiven */
+        AnswerGiven: {
+            at: string;
+            /**
+             * @example 6-4
+             * @example 31
+             */
+            answer: string;
+        };
         /** Answers */
         Answers: {
             answers: string[];
@@ -1461,6 +1584,20 @@ export interface components {
             id: string;
             /** @default null */
             at?: number | null;
+        };
+        /** CardSection */
+        CardSection: {
+            title: string;
+            lines: string[];
+            /** @default null */
+            count?: {
+                [key: string]: number;
+            } | null;
+        };
+        /** CaughtRenege */
+        CaughtRenege: {
+            why: string;
+            cost: string;
         };
         /**
          * ChanceLost
@@ -2243,6 +2380,15 @@ export interface components {
             /** @default null */
             seat?: components["schemas"]["Seat"] | null;
         };
+        /** HandPlayed */
+        HandPlayed: {
+            /** @enum {unknown} */
+            aids: "all" | "follow" | "plain" | "trumps";
+            /** @default false */
+            slipped?: boolean;
+            /** @default null */
+            total?: components["schemas"]["Total"] | null;
+        };
         /**
          * HandResult
          * @description How a hand came out.
@@ -2322,6 +2468,13 @@ export interface components {
              * @example family sevens=no
              */
             rules: string;
+        };
+        /** HouseWords */
+        HouseWords: {
+            name: string;
+            meanings: {
+                [key: string]: string;
+            };
         };
         /** Intention */
         Intention: {
@@ -2582,6 +2735,17 @@ export interface components {
             yours: boolean;
             settings: components["schemas"]["HallSettings"];
         };
+        /** MarkedPart */
+        MarkedPart: {
+            title: string;
+            passed: boolean;
+            says: string;
+        };
+        /** MarkedTotal */
+        MarkedTotal: {
+            right: boolean;
+            says: string;
+        };
         /** Marking */
         Marking: {
             /** @enum {unknown} */
@@ -2826,6 +2990,14 @@ export interface components {
             };
             can_lay_down: boolean;
         };
+        /** NextStep */
+        NextStep: {
+            /** @enum {unknown} */
+            kind: "first" | "game" | "learning" | "pastime";
+            title: string;
+            about: string;
+            path: string;
+        };
         /**
          * Offer
          * @description One way to go on. Send the request again with this as its `later`.
@@ -2967,6 +3139,12 @@ export interface components {
             says: string;
             record: string;
             helped: boolean;
+        };
+        /** OwnHandMarked */
+        OwnHandMarked: {
+            total: components["schemas"]["MarkedTotal"] | null;
+            clean: number;
+            offer: boolean;
         };
         /** PadCall */
         PadCall: {
@@ -3121,6 +3299,13 @@ export interface components {
             suit: components["schemas"]["Suit"] | null;
             winning: components["schemas"]["Seat"] | null;
         };
+        /** PocketCard */
+        PocketCard: {
+            name: string;
+            passed: number;
+            front: components["schemas"]["CardSection"][];
+            back: components["schemas"]["CardSection"][];
+        };
         /** Progress */
         Progress: {
             hands: number;
@@ -3211,6 +3396,44 @@ export interface components {
             columns: components["schemas"]["ListColumn"][];
             notes: string[];
             look_alikes: components["schemas"]["HallLookAlike"][];
+        };
+        /** ReadyAnswer */
+        ReadyAnswer: {
+            marking: components["schemas"]["ReadyMarking"];
+            standing: components["schemas"]["ReadyStanding"];
+        };
+        /**
+         * ReadyMarking
+         * @description `says` is empty for a sound move in the whole hand, which goes straight on.
+         */
+        ReadyMarking: {
+            right: boolean;
+            says: string;
+            answers: string[];
+            scene: components["schemas"]["LessonScene"] | null;
+        };
+        /** ReadyQuestion */
+        ReadyQuestion: {
+            at: string;
+            part: string;
+            done: number;
+            of: number;
+            step: components["schemas"]["StepQuestion"];
+        };
+        /**
+         * ReadyStanding
+         * @description `question` is null unless a try is under way, and `verdict` unless the last is over.
+         */
+        ReadyStanding: {
+            passed: number | null;
+            question: components["schemas"]["ReadyQuestion"] | null;
+            verdict: components["schemas"]["ReadyVerdict"] | null;
+        };
+        /** ReadyVerdict */
+        ReadyVerdict: {
+            passed: boolean;
+            parts: components["schemas"]["MarkedPart"][];
+            practise: components["schemas"]["ToPractise"][];
         };
         /** Recalled */
         Recalled: {
@@ -3848,6 +4071,11 @@ export interface components {
             settings: components["schemas"]["HallSettings"];
             entrants: number;
         };
+        /** ToPractise */
+        ToPractise: {
+            drill: components["schemas"]["Titled"];
+            lesson: components["schemas"]["Titled"];
+        };
         /** ToSave */
         ToSave: {
             /** @default {} */
@@ -3889,6 +4117,14 @@ export interface components {
         Topic: {
             id: components["schemas"]["Theme"];
             title: string;
+        };
+        /**
+         * Total
+         * @description What the player makes of one side's pile.
+         */
+        Total: {
+            side: components["schemas"]["Side"];
+            points: number;
         };
         /** TournamentList */
         TournamentList: {
@@ -4045,6 +4281,7 @@ export interface components {
 export type About = components['schemas']['About'];
 export type Advice = components['schemas']['Advice'];
 export type AllFigure = components['schemas']['AllFigure'];
+export type AnswerGiven = components['schemas']['AnswerGiven'];
 export type Answers = components['schemas']['Answers'];
 export type Arrangement = components['schemas']['Arrangement'];
 export type Arrival = components['schemas']['Arrival'];
@@ -4055,6 +4292,8 @@ export type BidKind = components['schemas']['BidKind'];
 export type BidsMade = components['schemas']['BidsMade'];
 export type Bot = components['schemas']['Bot'];
 export type CallTime = components['schemas']['CallTime'];
+export type CardSection = components['schemas']['CardSection'];
+export type CaughtRenege = components['schemas']['CaughtRenege'];
 export type ChanceLost = components['schemas']['ChanceLost'];
 export type ChangeSettings = components['schemas']['ChangeSettings'];
 export type ChatLine = components['schemas']['ChatLine'];
@@ -4122,6 +4361,7 @@ export type HallUndo = components['schemas']['HallUndo'];
 export type HandDraft = components['schemas']['HandDraft'];
 export type HandEnding = components['schemas']['HandEnding'];
 export type HandOfRecord = components['schemas']['HandOfRecord'];
+export type HandPlayed = components['schemas']['HandPlayed'];
 export type HandResult = components['schemas']['HandResult'];
 export type HandStep = components['schemas']['HandStep'];
 export type HandSteps = components['schemas']['HandSteps'];
@@ -4130,6 +4370,7 @@ export type Health = components['schemas']['Health'];
 export type HistoryLine = components['schemas']['HistoryLine'];
 export type Holdings = components['schemas']['Holdings'];
 export type HouseRules = components['schemas']['HouseRules'];
+export type HouseWords = components['schemas']['HouseWords'];
 export type Intention = components['schemas']['Intention'];
 export type Invitation = components['schemas']['Invitation'];
 export type Kind = components['schemas']['Kind'];
@@ -4151,6 +4392,8 @@ export type ListedGame = components['schemas']['ListedGame'];
 export type ListedLesson = components['schemas']['ListedLesson'];
 export type ListedPad = components['schemas']['ListedPad'];
 export type ListedTournament = components['schemas']['ListedTournament'];
+export type MarkedPart = components['schemas']['MarkedPart'];
+export type MarkedTotal = components['schemas']['MarkedTotal'];
 export type Marking = components['schemas']['Marking'];
 export type Marks = components['schemas']['Marks'];
 export type MendEntrant = components['schemas']['MendEntrant'];
@@ -4168,6 +4411,7 @@ export type NewTournament = components['schemas']['NewTournament'];
 export type NextCall = components['schemas']['NextCall'];
 export type NextPerson = components['schemas']['NextPerson'];
 export type NextPlay = components['schemas']['NextPlay'];
+export type NextStep = components['schemas']['NextStep'];
 export type Offer = components['schemas']['Offer'];
 export type OfferedOption = components['schemas']['OfferedOption'];
 export type OfferedPreset = components['schemas']['OfferedPreset'];
@@ -4180,6 +4424,7 @@ export type Outline = components['schemas']['Outline'];
 export type OutlineStep = components['schemas']['OutlineStep'];
 export type Outlook = components['schemas']['Outlook'];
 export type OwnDailyResult = components['schemas']['OwnDailyResult'];
+export type OwnHandMarked = components['schemas']['OwnHandMarked'];
 export type PadCall = components['schemas']['PadCall'];
 export type PadGameView = components['schemas']['PadGameView'];
 export type PadGap = components['schemas']['PadGap'];
@@ -4193,6 +4438,7 @@ export type PassedOutEvent = components['schemas']['PassedOutEvent'];
 export type PlannedMatch = components['schemas']['PlannedMatch'];
 export type PlannedRound = components['schemas']['PlannedRound'];
 export type PlayEvent = components['schemas']['PlayEvent'];
+export type PocketCard = components['schemas']['PocketCard'];
 export type Progress = components['schemas']['Progress'];
 export type Prompt = components['schemas']['Prompt'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
@@ -4204,6 +4450,11 @@ export type Question = components['schemas']['Question'];
 export type ReadHand = components['schemas']['ReadHand'];
 export type ReadHands = components['schemas']['ReadHands'];
 export type ReadList = components['schemas']['ReadList'];
+export type ReadyAnswer = components['schemas']['ReadyAnswer'];
+export type ReadyMarking = components['schemas']['ReadyMarking'];
+export type ReadyQuestion = components['schemas']['ReadyQuestion'];
+export type ReadyStanding = components['schemas']['ReadyStanding'];
+export type ReadyVerdict = components['schemas']['ReadyVerdict'];
 export type Recalled = components['schemas']['Recalled'];
 export type RecordFile = components['schemas']['RecordFile'];
 export type RecordText = components['schemas']['RecordText'];
@@ -4261,9 +4512,11 @@ export type TellApart = components['schemas']['TellApart'];
 export type Theme = components['schemas']['Theme'];
 export type Titled = components['schemas']['Titled'];
 export type ToEstimate = components['schemas']['ToEstimate'];
+export type ToPractise = components['schemas']['ToPractise'];
 export type ToSave = components['schemas']['ToSave'];
 export type ToldHand = components['schemas']['ToldHand'];
 export type Topic = components['schemas']['Topic'];
+export type Total = components['schemas']['Total'];
 export type TournamentList = components['schemas']['TournamentList'];
 export type TournamentView = components['schemas']['TournamentView'];
 export type TrickEvent = components['schemas']['TrickEvent'];
@@ -4812,6 +5065,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    game_words: {
+        parameters: {
+            query?: {
+                rules?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseWords"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -5388,6 +5665,180 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Progress"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    next_step: {
+        parameters: {
+            query?: {
+                utc_offset?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextStep"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    renege: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attempt"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaughtRenege"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    own_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandPlayed"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnHandMarked"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    ready_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyStanding"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    begin_ready_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyStanding"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    answer_ready_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerGiven"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyAnswer"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    pocket_card: {
+        parameters: {
+            query?: {
+                rules?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PocketCard"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
