@@ -23,6 +23,8 @@ def read(text, teams=False, columns=None, known=()):
         "2;Ann Lee;5,00\n3;Bo Diaz;\nTotal;3;10,00",
         'sep=,\nLast name,First Name,E-mail\nPeña,José,j@x.org\n"Lee","Ann",\nDiaz,Bo,',
         "1\tJosé Peña\t555-0101\n2\tAnn Lee\t555-0102\n3\tBo Diaz\t",
+        "Name;Surname\nJosé;Peña\nAnn;Lee\nBo;Diaz",
+        "Friday night 42\n\nJosé Peña\nAnn Lee\nBo Diaz",
         "Sign-up sheet\nJosé,Peña\nAnn,Lee\nBo,Diaz",
     ],
 )
@@ -41,6 +43,19 @@ def test_teams_with_their_players_and_divisions():
         "Team 2",
         "Player 1",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "teams"),
+    [
+        ("Ann & Bo\nCy, Di\nEd and Flo", ["Ann & Bo", "Cy, Di", "Ed and Flo"]),
+        ("Aces\nCount Us In\nTotal Recall", ["Aces", "Count Us In", "Total Recall"]),
+        ("Night Owls\nAces\nKings\nTotal teams: 3", ["Night Owls", "Aces", "Kings"]),
+        ("Team #,Player 1,Player 2\n1,Ann,Bo\n2,Cy,Di", ["Ann & Bo", "Cy & Di"]),
+    ],
+)
+def test_no_team_is_cut_short_or_taken_for_something_else(text, teams):
+    assert [it.name for it in read(text, teams=True).entrants] == teams
 
 
 def test_what_is_supposed_or_left_out_is_said_and_can_be_overruled():

@@ -31,7 +31,11 @@ _HEADINGS: dict[Use, str] = {
 }
 _NUMBERED = re.compile(r"^(\d+[.)]|[-*\N{BULLET}])\s+")
 _NO_NAME = re.compile(r"\S+@\S+|[\W\d_]*|yes|no|y|n|x|paid|true|false|n/a", re.IGNORECASE)
-_FOOT = re.compile(r"(grand |sub)?totals?\b.*|count\b[\W\d]*", re.IGNORECASE)
+_FOOT = re.compile(
+    r"((grand |sub)?totals?|count)\b(\W|\d|of|teams|players|entries|entrants|paid|due|fees)*",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(r"\b(42|20\d\d|night|tournament|players|teams|list|sign|roster)\b", re.I)
 _ROWS_ABOVE = 12
 _MOST_ROWS = 2000
 _MOST_COLUMNS = 60
@@ -54,6 +58,7 @@ class ReadList(Struct):
 
 def read(text: str, teams: bool, uses: Sequence[Use] | None, known: Sequence[str]) -> ReadList:
     """`known` are the regulars, whose names a new one may be a slip for."""
+    title, text = _set_off(text)
     rows, notes = _rows(text), []
     width = max(map(len, rows), default=0)
     rows = [row + [""] * (width - len(row)) for row in rows]
@@ -64,10 +69,11 @@ def read(text: str, teams: bool, uses: Sequence[Use] | None, known: Sequence[str
     body = [row for row in rows[above + (at is not None) :] if at is None or row != heading]
     feet = [row for row in body[-2:] if _FOOT.fullmatch(next(filter(None, row)))]
     body = [row for row in body if row not in feet]
-    notes += [f"Left out as a title or a total: {_told(row)}." for row in (*rows[:above], *feet)]
+    left_out = (*title, *rows[:above], *feet)
+    notes += [f"Left out as a title or a total: {_told(row)}." for row in left_out]
     if uses is None and at is None:
         uses = _supposed(body, width, teams)
-        if sum(use != "skip" for use in uses) > 1:
+        if width > 1:
             notes.append("There are no headings, so check how the columns were read.")
     given = dict(enumerate(map(_use, heading) if uses is None else uses))
     uses = [given.get(column, "skip") for column in range(width)]
@@ -81,11 +87,25 @@ def read(text: str, teams: bool, uses: Sequence[Use] | None, known: Sequence[str
     return ReadList(entrants, columns, notes, _look_alikes([it.name for it in entrants], known))
 
 
+def _set_off(text: str) -> tuple[list[list[str]], str]:
+    """A first line that reads like a title and has a blank line under it, and then the rest."""
+    first, gap, *rest = [*text.strip("\r\n").splitlines(), "", ""]
+    titled = _TITLE.search(first) and not (gap.strip() or re.search(r"[\t;,]", first))
+    return ([[names.tidy(first)]], "\n".join(rest)) if titled and any(rest) else ([], text)
+
+
 def _rows(text: str) -> list[list[str]]:
-    """Cells are parted by whichever of tab, semicolon and comma is on the most lines."""
+    """Cells are parted by whichever of tab, semicolon and comma is on the most lines.
+
+    A comma on a few lines of a plain list, as in Bo Diaz, Jr., is part of the name.
+    """
     lines = [line for line in text.splitlines() if not re.fullmatch(r'"?sep=."?', line.strip())]
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
     between = max("\t;,", key=lambda mark: sum(mark in line for line in bare))
+    parted = [line for line in bare if between in line]
+    few = 2 * len(parted) < sum(map(bool, map(str.strip, lines))) and len(parted) < 3
+    if between == "," and few and not any(_heads(line.split(",")) for line in parted):
+        between = "\t"
     try:
         table = csv.reader(io.StringIO("\n".join(lines)), delimiter=between, skipinitialspace=True)
         rows = [row for cells in table if any(row := [*map(names.tidy, cells)])]
@@ -154,10 +174,13 @@ def _entrants(row: list[str], uses: Sequence[Use], teams: bool) -> list[NewEntra
     def cells(use: Use) -> list[str]:
         return [_NUMBERED.sub("", cell) for cell, its in zip(row, uses, strict=True) if its == use]
 
-    lasts = iter(cells("last"))
-    joined = [f"{first} {next(lasts, '')}".strip() for first in cells("first")]
-    people = [*filter(None, (*joined, *lasts, *cells("name")))]
+    lasts, firsts, whole = iter(cells("last")), cells("first"), cells("name")
+    if "last" in uses and not firsts:
+        firsts, whole = whole, []
+    joined = [f"{first} {next(lasts, '')}".strip() for first in firsts]
+    people = [*filter(None, (*joined, *lasts, *whole))]
     team, division = (next(filter(None, cells(use)), "") for use in ("team", "division"))
+    team = "" if team.isdigit() and people else team
     table = re.search(r"[1-9]\d{0,2}", " ".join(cells("table")))
     keeps = int(table[0]) if table and int(table[0]) <= MOST_ENTRANTS else None
     if not teams:
