@@ -163,7 +163,8 @@ class Tournament:
             raise LookupError
         seated = [n for it in entry.matches for side in it.sides for n in side]
         members = [n for group in groups for n in group.members]
-        if any(it.group >= len(groups) for it in entry.matches):
+        crowded = len(self.open) + len(entry.matches) - len(entry.voided) > entries.MOST_NUMBERS
+        if crowded or any(it.group >= len(groups) for it in entry.matches):
             raise LookupError
         for number in {*seated, *members, *(entry.byes or ())} - self.entrants.keys():
             self.entrants[number] = Entrant(number, f"Lost name {number + 1}")

@@ -25,6 +25,7 @@ from texas42.rules import MalformedError, Texas42Error
 from texas42.shapes import Time
 from texas42.stored import Json, has_seal, sealed, unsealed
 from texas42.table.saved import Saved, SavedGame
+from texas42.tournament.saved import SavedTournament
 
 T = TypeVar("T")
 
@@ -33,7 +34,9 @@ VERSION = 2
 MEGABYTES = 20
 LARGEST = MEGABYTES * 2**20
 LARGEST_PART = 2**20
-"""One game, pad or tournament, or the player, with no spaces."""
+"""One game or pad, or the player, with no spaces."""
+LARGEST_TOURNAMENT = 2 * LARGEST_PART
+"""A whole round robin of 128 takes three quarters of that."""
 MOST_PARTS = 10_000
 """Games, pads and tournaments together."""
 ROOM = LARGEST - 2 * LARGEST_PART
@@ -138,16 +141,20 @@ def read(data: bytes) -> Contents:
     return contents
 
 
+def largest(shape: type) -> int:
+    return LARGEST_TOURNAMENT if shape is SavedTournament else LARGEST_PART
+
+
 def part(raw: Raw, shape: type[T]) -> T:
     """A part that has a checksum is held to it."""
-    if len(raw) > 4 * LARGEST_PART:
+    if len(raw) > 4 * largest(shape):
         raise _too_long()
     found = msgspec.json.decode(raw, type=Json)
     plain = unsealed(found) if has_seal(found) else found
     if plain is None:
         raise MalformedError("changed", "It has been changed since it was saved.")
     text = msgspec.json.encode(plain)
-    if len(text) > LARGEST_PART:
+    if len(text) > largest(shape):
         raise _too_long()
     return msgspec.json.decode(text, type=shape)
 
@@ -167,7 +174,7 @@ def no_room() -> MalformedError:
     return MalformedError(
         "no-room",
         f"There is no room for all that. Opening a file brings a player up to {MOST_PARTS:,} "
-        f"games and pads at most, or {MEGABYTES} MB of them. {_UNCHANGED}",
+        f"games, pads and tournaments at most, or {MEGABYTES} MB of them. {_UNCHANGED}",
     )
 
 

@@ -32,6 +32,7 @@ def _opens(call: Call, player: Player, part: Part) -> bool:
             saved.checked(part.pad.start, part.pad.log)
         elif isinstance(part, HeldTournament):
             checked(part.tournament)
+            return len(part.line) <= file.LARGEST_TOURNAMENT
         elif not part.sound:
             games.replayed(call, player, part.game)
     except Texas42Error:

@@ -87,20 +87,21 @@ export async function playersOf(tokens) {
 }
 
 /** @param {Holdings} held */
-export function hasAnything({ name, tables, pads, progress }) {
-  return Boolean(name || tables || pads || progress);
+export function hasAnything({ name, tables, pads, tournaments, progress }) {
+  return Boolean(name || tables || pads || tournaments || progress);
 }
 
 /**
  * Such as "Ann: games at 3 tables, 1 score pad".
  * @param {Holdings} held
  */
-export function described({ name, tables, pads, progress }) {
+export function described({ name, tables, pads, tournaments, progress }) {
   /** @type {(count: number, thing: string) => string} */
   const some = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
   const things = [
     tables && `games at ${some(tables, "table")}`,
     pads && some(pads, "score pad"),
+    tournaments && some(tournaments, "tournament"),
     progress && "saved progress",
   ];
   return `${name ?? "A player with no name"}: ${things.filter(Boolean).join(", ") || "no games yet"}`;

@@ -110,8 +110,8 @@ export async function otherPlayers() {
 
 export function deletion() {
   const kept = transport.shared
-    ? "Your name, games, score pads and progress are kept on this server."
-    : "Your games, score pads and progress are kept on this device, and sent nowhere.";
+    ? "Your name, games, score pads, tournaments and progress are kept on this server."
+    : "Your games, score pads, tournaments and progress are kept on this device, and sent nowhere.";
   return [h("p", null, kept), deeds(["Delete me and my data", "danger", askToDelete])];
 }
 
@@ -126,7 +126,7 @@ async function askToDelete() {
     "Delete you and your data?",
     [
       h("p", { class: "notice" }, h("b", null, described(me))),
-      h("p", null, `Your own games, score pads and progress go for good, ${where}.`),
+      h("p", null, `Your own games, score pads, tournaments and progress go for good, ${where}.`),
       h("p", null, whatStays),
     ],
     ["Delete for good", "danger", deleteMe],

@@ -15,11 +15,15 @@ export function leftOutOf(file) {
  * @param {Opened} opened
  * @param {boolean} settings Whether any were taken up.
  */
-export function whatWasOpened({ games, pads, learning }, settings) {
+export function whatWasOpened({ games, pads, tournaments, learning }, settings) {
   /** @type {(label: string, kind: keyof Merged, ...more: (string | false)[]) => string[]} */
   const line = (label, kind, ...more) => {
-    const [played, kept] = [games[kind], pads[kind]];
-    const things = [played && some(played, "game"), kept && some(kept, "score pad"), ...more];
+    const things = [
+      games[kind] && some(games[kind], "game"),
+      pads[kind] && some(pads[kind], "score pad"),
+      tournaments[kind] && some(tournaments[kind], "tournament"),
+      ...more,
+    ];
     const named = things.filter((thing) => typeof thing === "string");
     return named.length ? [`${label}: ${new Intl.ListFormat("en-GB").format(named)}.`] : [];
   };

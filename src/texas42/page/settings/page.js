@@ -28,8 +28,8 @@ export async function show(root) {
   ]);
   const chosen = h("div", { class: "stack" }, first);
   const about =
-    "One file holds your games, score pads and progress. Keep it as a spare, or open it on " +
-    "another device. Opening adds to what is there, and takes nothing away.";
+    "One file holds your games, score pads, tournaments and progress. Keep it as a spare, or " +
+    "open it on another device. Opening adds to what is there, and takes nothing away.";
   fill(
     root,
     h("h1", null, "Settings"),
