@@ -7,9 +7,13 @@ who might all meet, with weights by chance. Loading the library is left out of b
 import time
 from random import Random
 
+import msgspec
+
 from tests.support.hall import Clipboard
 from texas42.tournament import draws
+from texas42.tournament.entries import Played, Result
 from texas42.tournament.matching import cheapest
+from texas42.tournament.pages import Pages
 
 EVENTS = {
     "club night": ("mixer", 128, {"rounds": 10}),
@@ -30,6 +34,22 @@ def milliseconds(work, *arguments) -> float:
     return 1000 * (time.process_time() - began)
 
 
+def last_result() -> float:
+    """Every change is answered with all the matches, so a round robin's last is the dearest."""
+    hall = Clipboard("round-robin", 128)
+    while draws.upcoming(hall.t):
+        hall.t = hall.t.after([Result(0, id, id, Played(((7, 3),))) for id in hall.t.open])
+        hall.change("draw")
+    before = Pages(hall.t)
+    before.director(0)
+
+    def answer() -> None:
+        hall.change("result", match=next(iter(hall.t.open)), marks=[7, 3])
+        msgspec.json.encode(before.then(hall.t, 1).director(0))
+
+    return milliseconds(answer)
+
+
 def main() -> None:
     chance = Random(42)
     cheapest(range(2), max)
@@ -42,6 +62,7 @@ def main() -> None:
             for id in list(hall.t.open):
                 hall.change("result", match=id, marks=chance.sample([7, chance.randrange(7)], 2))
         print(f"{name:30} {max(times):5.0f} ms, the slowest of {len(times)} draws")
+    print(f"{'a result, 8,128 matches in':30} {last_result():5.0f} ms, with its whole answer")
 
 
 if __name__ == "__main__":

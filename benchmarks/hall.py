@@ -55,17 +55,21 @@ async def measure(name: str, server: Server, token: str, followed: list[str], ro
     await asyncio.sleep(2 * EVERY)
     idle = (sum(process.cpu_times()[:2]) - before) / (len(polls) - asked)
     polls.clear()
+    spent, times = 0.0, 0
     while sends := await asyncio.to_thread(next, rounds, None):
+        before = sum(process.cpu_times()[:2])
         await asyncio.gather(
             *(timed(reports, line, *it) for line, it in zip(lines, sends, strict=False))
         )
         await asyncio.sleep(EVERY)
+        spent, times = spent + sum(process.cpu_times()[:2]) - before, times + 1
     for task, line in zip(crowd, lines[TABLES:], strict=True):
         if task.done():
             task.result()
         task.cancel()
         line.close()
     print(f"{name}: an unchanged poll costs the server {1000 * idle:.2f} ms")
+    print(f"  64 reports, and telling every follower, cost it {1000 * spent / times:.0f} ms")
     for what, waits in (("a report", reports), ("a poll", polls)):
         cuts = statistics.quantiles(waits, n=100, method="inclusive")
         median, p99 = 1000 * cuts[49], 1000 * cuts[98]
@@ -82,12 +86,8 @@ def main() -> None:
         def post(path: str, **body) -> dict:
             return ann.post(path, json=body).raise_for_status().json()
 
-        hall = (
-            "/api/tournaments/"
-            + post("/api/tournaments", format="swiss", rounds=rounds, entrants=teams(2 * TABLES))[
-                "id"
-            ]
-        )
+        made = post("/api/tournaments", format="swiss", rounds=rounds, entrants=teams(2 * TABLES))
+        hall = f"/api/tournaments/{made['id']}"
         keys = {it["table"]: it["link"].partition("#")[2] for it in post(f"{hall}/cards")["tables"]}
 
         def reports() -> list:

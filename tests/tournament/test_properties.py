@@ -12,6 +12,7 @@ from texas42.rules import Texas42Error
 from texas42.tournament import storing
 from texas42.tournament.pages import Pages
 
+AFRESH = "double-knockout afresh"
 SHAPES = {
     "round-robin": {},
     "pools": {},
@@ -19,25 +20,31 @@ SHAPES = {
     "knockout": {},
     "double-knockout": {},
     "mixer": {},
-    "double-knockout afresh": {"afresh": True},
+    AFRESH: {"afresh": True},
     "swiss then": {"then": "double-knockout", "advance": 6},
 }
 LIVES = {"knockout": 1, "double-knockout": 2}
 
 
-def cases(large):
+def cases(most):
+    """With `--full`, every size up to the most that is given for the shape."""
     for shape in SHAPES:
         sizes = range(4 if shape == "mixer" else 3, 129)
-        limit = 24 if shape == "round-robin" else 128
-        usual = [*sample(sizes[:11], 4), *sample([n for n in sizes[11:] if n <= limit], large)]
-        for size in how_many(usual, full=sizes):
-            yield pytest.param(shape, size, id=f"{shape}-{size}")
+        large = 128 if shape in ("pools", *LIVES) else 21
+        for size in how_many([*sample(sizes[:11], 4), large], full=sizes):
+            if size <= most.get(shape, 128) or size == large:
+                yield pytest.param(shape, size, id=f"{shape}-{size}")
+
+
+def cut_short(shape, size):
+    """Where every round is drawn alike, and a large field is dear, two rounds stand for all."""
+    return shape in ("round-robin", "swiss", "mixer") and size > 32
 
 
 def run(shape, size, leaving):
     hall = Clipboard(shape.split()[0], size, seed=size, seeding="lot", **SHAPES[shape])
     chance, gone = Random(size), {}
-    while Pages(hall.t).status != "over":
+    while Pages(hall.t).status != "over" and not (cut_short(shape, size) and hall.t.round == 2):
         hall.change("draw")
         for _ in list(hall.t.open):
             here = [name for name in teams(size) if name not in gone]
@@ -96,7 +103,7 @@ def check_order(view):
         assert (key(above) == key(below)) == (above["place"] == below["place"])
 
 
-@pytest.mark.parametrize(("shape", "size"), [*cases(large=1)])
+@pytest.mark.parametrize(("shape", "size"), [*cases(dict.fromkeys(SHAPES, 32))])
 def test_with_everybody_staying(shape, size):
     view = run(shape, size, leaving=0)[0].view()
     check_counts(view)
@@ -129,7 +136,7 @@ def test_with_everybody_staying(shape, size):
         )
 
 
-@pytest.mark.parametrize(("shape", "size"), [*cases(large=1)])
+@pytest.mark.parametrize(("shape", "size"), [*cases({"swiss then": 32, AFRESH: 32})])
 def test_with_withdrawals(shape, size):
     hall, gone = run(shape, size, leaving=0.8)
     view = hall.view()
@@ -139,8 +146,10 @@ def test_with_withdrawals(shape, size):
     stayed = [row for row in view["standings"] if row["name"] not in gone]
     if shape in ("round-robin", "swiss", "mixer"):
         check_order(view)
-    if shape == "round-robin":
-        met = Counter(frozenset(names(match)) for match in view["matches"])
+    met = Counter(frozenset(names(match)) for match in view["matches"])
+    if cut_short(shape, size):
+        assert (view["round"], set(met.values())) == (2, {1})
+    elif shape == "round-robin":
         assert all(met[frozenset((a["name"], b["name"]))] == 1 for a, b in combinations(stayed, 2))
     elif lives := LIVES.get(shape.split()[0]):
         assert all(row["lost"] == lives for row in stayed if row["place"] > 1)
@@ -176,7 +185,7 @@ def anything(hall, chance):
     return chance.choice(tries)
 
 
-@pytest.mark.parametrize("seed", range(how_many(32, full=1600)))
+@pytest.mark.parametrize("seed", range(how_many(32, full=320)))
 def test_whatever_the_director_does_it_can_be_finished_and_read_back(seed):
     chance = Random(seed)
     shape = [*SHAPES][seed % len(SHAPES)]

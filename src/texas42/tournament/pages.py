@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -27,7 +28,7 @@ from texas42.tournament.estimates import HallEstimate, estimate
 from texas42.tournament.matches import Match
 from texas42.tournament.pairing import rounds_planned
 from texas42.tournament.settings import LIVES, MOST_ENTRANTS
-from texas42.tournament.standings import Placed, Record
+from texas42.tournament.standings import Placed, Ranked, Record
 from texas42.tournament.state import Tournament
 from texas42.tournament.views import (
     HallBoard,
@@ -54,7 +55,14 @@ class Pages:
 
     def __init__(self, t: Tournament, id: str = "", version: int = 0) -> None:
         self.t, self.id, self.version = t, id, version
-        self._shown: dict[str, HallMatch] = {}
+        self._shown: dict[str, tuple[Match, HallMatch]] = {}
+
+    def then(self, t: Tournament, version: int) -> Pages:
+        """A later version. A result changes one match, so the thousands of others are kept."""
+        later, was = Pages(t, self.id, version), self.t
+        if (t.settings, t.entrants, t.groups) == (was.settings, was.entrants, was.groups):
+            later._shown = self._shown.copy()
+        return later
 
     def director(self, now: float) -> TournamentView:
         return replace(self._director, now=now)
@@ -102,14 +110,16 @@ class Pages:
 
     @cached_property
     def standings(self) -> list[HallStanding]:
-        records = standings.records(self.t, self.t.matches.values(), None)
+        records = defaultdict[int, Record](Record)
+        for placed, its in self._placed.values():
+            for it in placed:
+                records[it.number] += its[it.number]
         return [self._standing(it, records[it.number]) for it in self._overall]
 
     @cached_property
     def groups(self) -> list[HallGroup]:
         t, made = self.t, []
-        for (stage, number), placed in self._placed.items():
-            records = standings.records(t, t.matches_in(stage, number), stage)
+        for (stage, number), (placed, records) in self._placed.items():
             more = stage < len(t.settings.stages) - 1 and t.settings.going_on < len(placed)
             made.append(
                 HallGroup(
@@ -140,7 +150,7 @@ class Pages:
         return ": ".join(filter(None, (f"Round {t.round}", title)))
 
     @cached_property
-    def _placed(self) -> dict[tuple[int, int], list[Placed]]:
+    def _placed(self) -> dict[tuple[int, int], Ranked]:
         groups = ((stage, n) for stage, its in self.t.groups.items() for n in range(len(its)))
         return {group: standings.in_group(self.t, *group) for group in groups}
 
@@ -225,8 +235,9 @@ class Pages:
         )
 
     def _match(self, match: Match) -> HallMatch:
-        if match.id not in self._shown:
-            self._shown[match.id] = HallMatch(
+        was, shown = self._shown.get(match.id, (None, None))
+        if shown is None or was is not match:
+            shown = HallMatch(
                 id=match.id,
                 round=match.round,
                 table=match.table,
@@ -242,7 +253,8 @@ class Pages:
                 title=sentences.match_title(self.t, match),
                 says=sentences.result_told(self.t, match, match.played),
             )
-        return self._shown[match.id]
+            self._shown[match.id] = match, shown
+        return shown
 
     def _standing(self, placed: Placed, record: Record) -> HallStanding:
         by, left = placed.decided_by, placed.number in self.t.left

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,6 +32,9 @@ class Record:
     @property
     def played(self) -> int:
         return self.won + self.lost + self.drawn
+
+    def __add__(self, other: Record) -> Record:
+        return Record(*(getattr(self, it.name) + getattr(other, it.name) for it in fields(self)))
 
 
 class Placed(NamedTuple):
@@ -137,13 +140,20 @@ class Table:
         return lambda n: (lost.get(n, math.inf), -played[n])
 
 
-def in_group(t: Tournament, stage: int, group: int) -> list[Placed]:
+class Ranked(NamedTuple):
+    placed: list[Placed]
+    records: dict[int, Record]
+
+
+def in_group(t: Tournament, stage: int, group: int) -> Ranked:
     if t.settings.stages[stage] not in LIVES:
-        return Table(t, group).placed
+        table = Table(t, group)
+        return Ranked(table.placed, table.records)
     far = _reached(t, stage, group)
     members = t.groups[stage][group].members
     ranked = _placed(members, lambda n: far.get(n, 0))
-    return [it._replace(out=far.get(it.number, 0) < math.inf) for it in ranked]
+    placed = [it._replace(out=far.get(it.number, 0) < math.inf) for it in ranked]
+    return Ranked(placed, records(t, t.matches_in(stage, group), stage))
 
 
 def _reached(t: Tournament, stage: int, group: int) -> dict[int, float]:
@@ -156,12 +166,12 @@ def _reached(t: Tournament, stage: int, group: int) -> dict[int, float]:
     return far | dict.fromkeys(t.still_in(n for n in members if lost[n] < lives), math.inf)
 
 
-def overall(t: Tournament, groups: dict[tuple[int, int], list[Placed]]) -> list[Placed]:
+def overall(t: Tournament, groups: dict[tuple[int, int], Ranked]) -> list[Placed]:
     """Those of the later stage first. Those with the same place in different groups share one."""
     if not groups:
         return [Placed(number, 1) for number in t.present]
     latest: dict[int, tuple[tuple[int, int, int], Placed]] = {}
-    for (stage, group), placed in sorted(groups.items()):
+    for (stage, group), (placed, _) in sorted(groups.items()):
         for it in placed:
             key = stage, -t.groups[stage][group].tier, -it.place
             latest[it.number] = key, it._replace(out=it.out or stage < t.stage)

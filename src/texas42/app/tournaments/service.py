@@ -88,7 +88,7 @@ class Tournaments:
                         id, version=pages.version, entries=entries, summary=listed, join=join
                     )
                     if outcome is Outcome.DONE:
-                        copy.pages = Pages(after, id, pages.version + len(entries))
+                        copy.pages = pages.then(after, pages.version + len(entries))
                         return copy.pages
 
     async def listed(self) -> list[tuple[TableRow, TournamentSummary]]:
