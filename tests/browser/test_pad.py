@@ -132,6 +132,59 @@ def test_a_points_game_does_the_sum(pad):
     expect(page.get_by_role("button", name="Cy\u2019s shake")).to_be_visible()
 
 
+@both_hosts_when_full
+def test_a_hand_thrown_in_a_renege_and_time_called(pad):
+    page = pad()
+    tap(page, "Thrown in: shake again")
+    expect(page.locator(".pad-list:not(.waiting)")).to_contain_text("Thrown in, and shaken again")
+    expect(page.get_by_role("button", name="Ann\u2019s shake")).to_be_visible()
+    tap(page, "Ann", "2 marks", "Somebody reneged", "Ann and Cy")
+    expect_score(page, 0, 2)
+    tap(page, "More", "Time is called", "Finish this hand first", "Ann", "2 marks", "Made")
+    expect(page.locator(".pad-called")).to_contain_text("the score is level")
+    assert (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+    tap(page, "Bo", "30", "Set")
+    expect(page.get_by_role("heading", name="Ann and Cy win the game.")).to_be_visible()
+
+
+def test_others_watch_by_a_link_until_the_pad_is_thrown_away(pad, visit):
+    page = pad()
+    tap(page, "More", "Let others watch")
+    watcher = visit("/watch/" + page.get_by_label("The link", exact=True).input_value()[-22:])
+    expect(watcher.get_by_text("Ann\u2019s shake")).to_be_visible()
+    tap(page, "Close")
+    expect(page.locator("dialog")).to_have_count(0)
+    tap(page, "Bo", "31", "Made")
+    expect(watcher.get_by_role("listitem")).to_contain_text("Bo bid 31, made")
+    assert (axe(watcher), watcher.get_by_role("button").count()) == ([], 0)
+    assert watcher.evaluate("localStorage.getItem('texas42.token')") is None
+    tap(page, "More", "Throw this pad away", "Throw it away")
+    expect(watcher.locator(".pad-news")).to_contain_text("thrown away")
+
+
+@both_hosts_when_full
+def test_a_matchs_pad_hands_its_result_in_once_the_connection_is_back(visit, host):
+    ann = host.player()
+    asked = {"format": "knockout", "entrants": ["Ann & Cy", "Kings", "Jacks", "Bo & Di"]}
+    made = ann.post("/api/tournaments", json=asked | {"seeding": "listed", "minutes": 20}).json()
+    path = f"/api/tournaments/{made['id']}"
+    match = ann.post(f"{path}/changes", json={"id": 1, "type": "draw"}).json()["matches"][0]
+    ann.post(f"{path}/changes", json={"id": 2, "type": "clock", "do": "start"})
+    kept = ann.post(f"{path}/matches/{match['id']}/pad").json()
+    page = visit(f"/pad/{kept['id']}", token=ann.token)
+    expect(page.get_by_label("The match")).to_contain_text("minutes left")
+    page.context.set_offline(True)
+    tap(page, "Di", "2 marks", "Made", "Time is called", "Stop now")
+    page.context.set_offline(not isinstance(host, Server))
+    handed_in = page.get_by_text("The director has it: Bo & Di beat Ann & Cy 2\u20130 at the call.")
+    expect(handed_in).to_be_visible()
+    assert ann.get(path).json()["matches"][0]["marks"] == [0, 2]
+    page.reload()
+    expect(handed_in).to_be_visible()
+    assert made["id"] in page.get_by_role("link", name="Done").get_attribute("href")
+    assert (axe(page), small_targets(page), scrolls(page)[0]) == ([], [], False)
+
+
 def test_entries_wait_out_a_lost_connection_and_a_reload(pad):
     page = pad()
     page.context.set_offline(True)

@@ -4,6 +4,7 @@ from tests.support.pads import Pencil
 from texas42 import pad as pads
 from texas42 import records
 from texas42.pad import saved
+from texas42.pad.names import fitted
 
 
 def test_a_hand_thrown_in_scores_nothing_and_the_same_shaker_shakes_again():
@@ -49,3 +50,12 @@ def test_stopping_at_once_ends_the_game_and_can_be_undone():
     assert (view["winner"], view["calls"]) == ("NS", [])
     assert pads.tally([pads.figures(pad.pad)]).all_time.games == 1
     assert pad.change("undo", target=view["undo"]["target"])["winner"] is None
+
+
+def test_names_from_a_tournament_are_made_to_fit_and_to_differ():
+    assert [*fitted(["Aces", "Aces 1", "ACES", "x" * 30]).values()] == [
+        "Aces 2",
+        "Aces 1",
+        "ACES 3",
+        "x" * 24,
+    ]

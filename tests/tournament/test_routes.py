@@ -11,6 +11,8 @@ from tests.support.hall import Director, names
 from tests.support.pads import Keeper
 from tests.support.saving import carry, edited, get, offer, save
 from tests.support.tables import House
+from texas42.app.saving import file
+from texas42.server.store import backups, locate
 
 
 @pytest.fixture(scope="module")
@@ -120,6 +122,32 @@ def test_64_tables_behind_one_address_report_at_once_and_twice(house):
     assert (hall.open(), hall.view()["version"]) == ([], version + 64)
 
 
+def test_a_mended_name_or_result_shows_at_once_in_matches_already_shown(house):
+    hall = Director(house.guest(), "swiss", ["Ann", "Bo", "Cy", "Di"])
+    match = hall.draw()[0]
+    hall.result(match, 7, 1)
+    assert hall.result(match, 7, 2)["matches"][0]["marks"] == [7, 2]
+    view = hall.change("entrant", entrant=names(match)[0], name="Flo")
+    assert view["matches"][0]["says"].startswith("Flo beat")
+    house.restart()
+    assert hall.view() == view
+
+
+def test_a_backup_restored_plays_on_with_the_same_cards(tmp_path):
+    with House(tmp_path / "before") as house:
+        hall = Director(house.guest(), "pools", 6)
+        hall.play_round()
+        keys, matches = hall.keys(), hall.draw()
+        backups.back_up(house.store.database, tmp_path / "backup.db")
+    backups.restore(tmp_path / "backup.db", locate(tmp_path, None), tmp_path)
+    with House(tmp_path) as hall.guest.house:
+        assert hall.open() == matches
+        assert report(hall, 1, keys[1], matches[0], [7, 0]).json()["match"]["marks"] == [7, 0]
+        hall.guest.house.restart()
+        assert (hall.open(), hall.view()["damaged"]) == (matches[1:], 0)
+        assert hall.play_out()["status"] == "over"
+
+
 def test_two_servers_on_one_database_see_each_others_changes(tmp_path):
     with House(tmp_path) as one, House(tmp_path) as other:
         here = Director(one.guest(), "swiss", 4)
@@ -188,16 +216,19 @@ def test_a_matchs_pad_has_its_names_and_rules_and_feeds_it(house):
         keeper_of(hall.guest, hall.guest.post(f"{hall.path}/matches/{match['id']}/pad")).path
         == pad.path
     )
-    assert pad.view()["names"] == {"N": "Ann (1)", "E": "Cy", "S": "Bo", "W": "Ann (4)"}
+    assert pad.view()["names"] == {"N": "Ann 1", "E": "Cy", "S": "Bo", "W": "Ann 2"}
     assert pad.view()["rules"] == "family game=2m"
     assert pad.write("N 2m made")["sent"].endswith("so far.")
     won = pad.write("E 30 made", "E 2m set")
     assert hall.match_of("Aces")["games"] == [[2, 0], [2, 1]]
-    assert hall.match_of("Aces")["winner"] == 0
+    assert (hall.match_of("Aces")["winner"], won["match_over"], won["calls"]) == (0, True, [])
     pad.change("undo", target=won["undo"]["target"])
     assert hall.match_of("Aces")["marks"] is None
     hall.change("result", match=match["id"], games=[[0, 2], [0, 2]])
-    assert "differs" in pad.write("E 2m set")["sent"]
+    assert get(hall.guest, f"{pad.path[4:]}/match")["says"].startswith(
+        "The director has another result: Aces beat Ann & Bo"
+    )
+    assert "disagree" in pad.write("E 2m set")["sent"]
     assert hall.match_of("Aces")["winner"] == 1
     assert hall.id.encode() not in save(hall.guest)
 
@@ -216,6 +247,27 @@ def test_a_tables_pad_ends_its_match_at_the_call(house):
         [1, 3],
         True,
     )
+
+
+def test_a_matchs_pad_tells_the_time_and_says_when_its_match_has_gone(house):
+    hall, bo = Director(house.guest(), "knockout", 4, minutes=20), house.guest("Bo")
+    match, key = hall.draw()[0], hall.keys()[1]
+    pad = keeper_of(bo, bo.post(f"{hall.path}/tables/1/pad", key=key, match=match["id"]))
+
+    def news():
+        return bo.get(f"{pad.path}/match").json()
+
+    assert pad.view()["sides"] == {"NS": "T1 1 and T1 2", "EW": "T4 1 and T4 2"}
+    assert news() == {"says": "", "clock": "", "table": 1, "directing": False}
+    hall.change("clock", do="start")
+    house.clock.now += 19 * 60 + 1
+    assert news()["clock"] == "1 minute left."
+    house.clock.now += 59
+    assert news()["clock"].startswith("Time is up. At the call, finish the hand")
+    hall.change("swap", entrants=["T1", "T2"])
+    assert "no longer in the draw" in pad.write("N 4m made", "N 3m made")["sent"]
+    assert (pad.view()["winner"], len(hall.open())) == ("NS", 2)
+    assert hall.guest.get(f"{pad.path}/match").status_code == 404
 
 
 def test_a_pad_can_be_watched_by_its_link(house):
@@ -290,6 +342,14 @@ def test_a_spreadsheets_file_is_read(house, encoding):
     assert "save it as CSV" in read(b"PK\3\4\0\0" + bytes(range(256)))["message"]
 
 
+def test_a_tournament_may_be_larger_than_any_game_or_pad(house, monkeypatch):
+    hall = Director(house.guest(), "round-robin", 12)
+    hall.play_round()
+    monkeypatch.setattr(file, "LARGEST_PART", 1000)
+    assert len(save(hall.guest)) > 1500
+    assert carry(hall.guest, house.guest(), "tournaments") == {"added": 1}
+
+
 def test_a_tournament_goes_to_another_host_and_back(house, tmp_path):
     hall = Director(house.guest(), "pools", 6)
     hall.play_round()
@@ -311,8 +371,8 @@ def test_a_tournament_goes_to_another_host_and_back(house, tmp_path):
         copy.change("discard")
         assert carry(hall.guest, there, "tournaments") == {"added": 1, "removed": 1}
 
-        def spoil(file):
-            file["tournaments"][0]["log"][1]["matches"][0]["slot"] = "final-x"
+        def spoil(saved):
+            saved["tournaments"][0]["log"][1]["matches"][0]["slot"] = "final-x"
 
         answer = offer(away.guest(), edited(save(hall.guest), spoil))
         assert (answer.status_code, answer.json()["code"]) == (422, "damaged-file")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 
 from texas42.names import check_apart, tidy
 from texas42.rules import SEATS, Seat
@@ -21,10 +22,13 @@ def fitted(given: Sequence[str]) -> dict[Seat, str]:
     """Four names from elsewhere, clockwise from North, cut to fit and numbered if they clash."""
     cut = [name[:LONGEST_NAME].strip() for name in given]
     folded = [name.casefold() for name in cut]
-    return {
-        seat: name if folded.count(name.casefold()) == 1 else f"{name[: LONGEST_NAME - 4]} ({n})"
-        for n, (seat, name) in enumerate(zip(SEATS, cut, strict=True), 1)
-    }
+    names: list[str] = []
+    for name in cut:
+        numbered = (f"{name[: LONGEST_NAME - 2].strip()} {n}" for n in count(1))
+        taken = {*folded, *map(str.casefold, names)}
+        clashes = folded.count(name.casefold()) > 1
+        names.append(next(it for it in numbered if it.casefold() not in taken) if clashes else name)
+    return dict(zip(SEATS, names, strict=True))
 
 
 def respelt(before: Mapping[Seat, str], after: Mapping[Seat, str]) -> dict[str, str]:

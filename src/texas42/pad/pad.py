@@ -94,6 +94,13 @@ def _winner(hand: PadHand) -> Side | None:
     return hand.bidder.side if hand.made else hand.bidder.side.other
 
 
+class MatchSoFar(NamedTuple):
+    scores: list[tuple[int, int]]
+    """Of the games that are over."""
+    called: bool
+    over: bool
+
+
 class _Sheet(NamedTuple):
     """One game's entries. Its first shaker is settled when it begins, and stays so."""
 
@@ -156,8 +163,8 @@ class Pad:
         no_win = len(self.games) > 1 and not any(game.winner for game in self.games[-2:])
         return no_win and self.begun_by_a_hand
 
-    def match_games(self, best_of: int) -> tuple[list[tuple[int, int]], bool]:
-        """The scores of a match's games that are over, and whether time has ended the match."""
+    def as_match(self, best_of: int) -> MatchSoFar:
+        """Games played once the match is over are no part of it."""
         scores: list[tuple[int, int]] = []
         winners, called = [], False
         for game in self.games:
@@ -173,8 +180,8 @@ class Pad:
                 winners.append(game.winner)
             called = called or (stopped and bool(scores))
             if len(scores) == best_of or max(map(winners.count, Side)) > best_of // 2:
-                break
-        return scores, called
+                return MatchSoFar(scores, called, None not in winners)
+        return MatchSoFar(scores, called, called and self.game.winner is not None)
 
     def has_line(self, id: str) -> bool:
         return any(line.id == id for game in self.games for line in game.lines) or any(

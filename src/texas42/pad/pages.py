@@ -32,9 +32,9 @@ _UNDO: dict[type[entries.Later], str] = {
     entries.Discard: "throwing the pad away",
 }
 _CALLS: dict[Finish, tuple[str, str]] = {
-    "hand": ("Finish this hand", "Time is called. Finish the hand, and the side ahead wins."),
-    "nothing": ("Stop now", "Time is called, and the score is level. One more hand can decide it."),
-    "game": ("Finish this game", "Time is called. Finish this game, and start no other."),
+    "hand": ("Finish this hand first", "Time is called. Finish this hand."),
+    "nothing": ("Stop now", "Time is up, and the score is level. One more hand can decide it."),
+    "game": ("Finish this game first", "Time is called. Finish this game, and start no other."),
 }
 
 
@@ -113,6 +113,7 @@ class PadView(PadSummary, kw_only=True):
     choices: LineChoices
     calls: list[PadCall]
     """The ways in which time can be called now, the usual one first."""
+    match_over: bool
     sent: str | None = None
     """After a change to a match's pad, what its tournament made of that."""
 
@@ -136,7 +137,8 @@ def summary(pad: Pad) -> PadSummary:
 
 
 def view(pad: Pad) -> PadView:
-    undoable = _undoable(pad)
+    undoable, match = _undoable(pad), pad.start.match
+    over = bool(match and pad.as_match(match.best_of).over)
     return PadView(
         **asdict(summary(pad)),
         id=pad.id,
@@ -148,7 +150,8 @@ def view(pad: Pad) -> PadView:
         undo=next(iter(undoable), None),
         earlier=undoable[1:],
         choices=line_choices(pad.rules),
-        calls=_calls(pad),
+        calls=[] if over else _calls(pad),
+        match_over=over,
     )
 
 
@@ -193,11 +196,13 @@ def _game(pad: Pad, game: PadGame) -> PadGameView:
 def _calls(pad: Pad) -> list[PadCall]:
     """Whatever a match's rule is, the call may come between hands."""
     match = pad.start.match
-    if pad.game.called or (pad.game.winner and not (match and match.best_of > 1)):
+    if pad.game.called or (pad.game.winner and not match):
         return []
+    if pad.game.winner:
+        return [PadCall("nothing", "End the match here")]
     usual = match.finish if match and match.finish else "hand"
-    ways: tuple[Finish, ...] = (usual,) if usual == "game" else (usual, "nothing")
-    return [PadCall(finish, _CALLS[finish][0]) for finish in dict.fromkeys(ways)]
+    ways: tuple[Finish, ...] = (usual, "nothing") if usual == "hand" else (usual,)
+    return [PadCall(finish, _CALLS[finish][0]) for finish in ways]
 
 
 def _line(pad: Pad, line: Line) -> PadLine:

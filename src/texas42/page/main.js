@@ -27,7 +27,8 @@ watchOtherTabs("token", (before) => before && location.reload());
 await recover().catch(() => null);
 if (transport.shared) keepInCookie();
 else
-  for (const name of ["host", "join", "move"]) PAGES[name] = () => import("./family/elsewhere.js");
+  for (const name of ["host", "join", "move", "watch"])
+    PAGES[name] = () => import("./family/elsewhere.js");
 await start(PAGES);
 if (transport.shared && knownToken() && unclaimed() && ["", "games"].includes(here())) {
   await import("./player/earlier.js").then((page) => page.askAboutEarlier()).catch(() => null);

@@ -24,4 +24,5 @@ export const PAGES = {
   settings: () => import("./settings/page.js"),
   table: () => import("./table/page.js"),
   tally: () => import("./pad/tally-page.js"),
+  watch: () => import("./pad/watch-page.js"),
 };

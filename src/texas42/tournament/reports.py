@@ -9,7 +9,8 @@ import hashlib
 import hmac
 
 from texas42.refusals import BusyError, ConflictError, ForbiddenError
-from texas42.tournament import changes
+from texas42.rules import IllegalError
+from texas42.tournament import changes, sentences
 from texas42.tournament.commands import TableReport
 from texas42.tournament.entries import Claim, Later, Played, Result
 from texas42.tournament.matches import Match, possible
@@ -67,6 +68,22 @@ def from_pad(t: Tournament, match_id: str, pad: str, played: Played, now: float)
     if next((it.played for it in told), Played()) == possible(played, match, t.settings, t.rules):
         return []
     return _reported(t, match, played, by, now, f"{by}/{len(t.log)}")
+
+
+def pad_told(t: Tournament, match_id: str, played: Played) -> str:
+    """What the director has, beside what the pad says. Nothing while neither has a score."""
+    if t.discarded or not (match := t.matches.get(match_id)):
+        return "This match is no longer in the draw. Ask the director."
+    if match.disputed:
+        return "Two reports of this match disagree. The director will settle it."
+    try:
+        kept = possible(played, match, t.settings, t.rules)
+    except IllegalError as refusal:
+        return f"The director does not have this score. {refusal.message}"
+    if match.played == Played():
+        return "The director does not have this score. Hand it in." if played.games else ""
+    told = sentences.result_told(t, match, match.played)
+    return f"The director has {'it' if kept == match.played else 'another result'}: {told}."
 
 
 def _reported(

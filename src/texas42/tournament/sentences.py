@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from texas42.rules import Rules
@@ -62,6 +63,17 @@ def terms(settings: HallSettings) -> list[str]:
 
 def at_call(settings: HallSettings) -> str:
     return f"{words.AT_CALL[settings.at_call][1]} {words.LEVEL[settings.level][1]}"
+
+
+def time_left(t: Tournament, now: float) -> str:
+    """To the minute, for a table that asks now and then."""
+    if t.clock.left is not None:
+        return "The clock is stopped."
+    if t.clock.ends is None:
+        return ""
+    if t.clock.ends <= now:
+        return f"Time is up. {at_call(t.settings)}"
+    return f"{many(math.ceil((t.clock.ends - now) / 60), 'minute')} left."
 
 
 def _match_lengths(settings: HallSettings) -> str:

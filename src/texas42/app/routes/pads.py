@@ -55,6 +55,12 @@ async def change_pad(call: Call, id: str, body: PadChange) -> PadView:
     return view
 
 
+@route("GET", "/api/pads/{id}/match")
+async def match_news(call: Call, id: str) -> match_pads.MatchNews:
+    """For a pad that was opened for a match: how that stands in its tournament."""
+    return await match_pads.news(call, await Pads(call).read(id, lambda it: it))
+
+
 @route("GET", "/api/pads/{id}/record")
 async def pad_record(call: Call, id: str, game: int | None = None) -> File:
     """One game, counted from 1, as a record; by default the last that has a line."""

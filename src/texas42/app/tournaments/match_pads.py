@@ -2,19 +2,34 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+from msgspec import Struct
+
 from texas42.app.pads import Pads
 from texas42.app.parts import Call
 from texas42.app.tournaments.service import Tournaments
 from texas42.pad import Pad
 from texas42.pad.entries import Finish, ForMatch
 from texas42.pad.names import fitted
+from texas42.refusals import NotFoundError
 from texas42.rules import IllegalError, Texas42Error
 from texas42.tournament import reports, roster, sentences
 from texas42.tournament.entries import PLAYOFF, Played
 from texas42.tournament.matches import Match
 from texas42.tournament.pages import Pages
+from texas42.tournament.storing import TooDamagedError
 
 _FINISH: dict[str, Finish] = {"finish-hand": "hand", "stop": "nothing", "finish-game": "game"}
+
+
+class MatchNews(Struct):
+    says: str
+    """What the director has of this match, if there is anything to say."""
+    clock: str = ""
+    table: int | None = None
+    directing: bool = False
+    """The pad's keeper runs the tournament, or helps to."""
 
 
 async def pad_for(call: Call, pages: Pages, match: Match) -> Pad:
@@ -29,6 +44,8 @@ async def pad_for(call: Call, pages: Pages, match: Match) -> Pad:
         raise IllegalError("one-hand", "It is only one hand, so it needs no pad.")
     (north, south), (east, west) = (roster.people(t, side) for side in match.sides)
     says = f"{t.settings.title}, round {match.round}"
+    if any(t.entrants[number].players for number in match.entrants):
+        says += f": {sentences.result_told(t, match, Played())}"
     finish = _FINISH[t.settings.at_call] if t.settings.minutes else None
     tie = ForMatch(pages.id, match.id, says, match.best_of, finish)
     return await pads.start(fitted([north, east, south, west]), t.rules, None, tie)
@@ -38,16 +55,30 @@ async def feed(call: Call, pad: Pad) -> str | None:
     """Tell the match what its pad now says, and say what came of it. Twice is as good as once."""
     if not (tie := pad.start.match) or pad.discarded:
         return None
-    games, called = pad.match_games(tie.best_of)
-    played = Played(tuple(games), called)
-    try:
-        pages = await Tournaments(call).change(
+    played = _played(pad, tie)
+    with suppress(Texas42Error):  # The hand is on the pad all the same, and `news` says the rest.
+        await Tournaments(call).change(
             tie.tournament, lambda t, now: reports.from_pad(t, tie.match, pad.id, played, now)
         )
-    except Texas42Error as refusal:
-        return f"The director does not have this score. {refusal.message}"
-    match = pages.t.matches[tie.match]
-    if match.disputed:
-        return "This differs from the result that is in. The director will settle it."
-    told = sentences.result_told(pages.t, match, match.played)
-    return f"The director has it: {told}." if games else None
+    return (await news(call, pad)).says or None
+
+
+async def news(call: Call, pad: Pad) -> MatchNews:
+    if not (tie := pad.start.match):
+        raise NotFoundError("no-such-match", "This pad is not kept for a match.")
+    try:
+        pages, owner = await Tournaments(call).open(tie.tournament)
+    except (NotFoundError, TooDamagedError):
+        return MatchNews("Its tournament is no longer here.")
+    t, match = pages.t, pages.t.matches.get(tie.match)
+    return MatchNews(
+        says=reports.pad_told(t, tie.match, _played(pad, tie)),
+        clock=sentences.time_left(t, call.app.clock()) if tie.match in t.open else "",
+        table=match.table if match else None,
+        directing=call.player_id in (owner, *t.access.helpers),
+    )
+
+
+def _played(pad: Pad, tie: ForMatch) -> Played:
+    scores, called, _ = pad.as_match(tie.best_of)
+    return Played(tuple(scores), called)

@@ -777,6 +777,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/pads/{id}/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For a pad that was opened for a match: how that stands in its tournament. */
+        get: operations["match_news"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/pads/{id}/record": {
         parameters: {
             query?: never;
@@ -2760,6 +2777,16 @@ export interface components {
             EW: number;
             NS: number;
         };
+        /** MatchNews */
+        MatchNews: {
+            says: string;
+            /** @default  */
+            clock?: string;
+            /** @default null */
+            table?: number | null;
+            /** @default false */
+            directing?: boolean;
+        };
         /** MendEntrant */
         MendEntrant: {
             /** @enum {unknown} */
@@ -3251,6 +3278,7 @@ export interface components {
             earlier: components["schemas"]["PadUndo"][];
             choices: components["schemas"]["LineChoices"];
             calls: components["schemas"]["PadCall"][];
+            match_over: boolean;
             /** @default null */
             sent?: string | null;
         };
@@ -4396,6 +4424,7 @@ export type MarkedPart = components['schemas']['MarkedPart'];
 export type MarkedTotal = components['schemas']['MarkedTotal'];
 export type Marking = components['schemas']['Marking'];
 export type Marks = components['schemas']['Marks'];
+export type MatchNews = components['schemas']['MatchNews'];
 export type MendEntrant = components['schemas']['MendEntrant'];
 export type MendNames = components['schemas']['MendNames'];
 export type Merged = components['schemas']['Merged'];
@@ -5948,6 +5977,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PadView"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    match_news: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchNews"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

@@ -2,12 +2,15 @@
 
 import { toast } from "../ui/announce.js";
 import { api, newId } from "../api/api.js";
+import { transport } from "../api/transport.js";
 import { ask, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h, styles } from "../ui/dom.js";
 import { checkbox } from "../ui/forms.js";
+import { linkCard } from "../ui/link.js";
 import { rulesInForce } from "../rules/in-force.js";
 import { download } from "../ui/share.js";
-import { handEntry, peopleKeys } from "./entry.js";
+import { handEntry, key, peopleKeys } from "./entry.js";
+import { stillWaiting } from "./lines.js";
 import { outbox } from "./outbox.js";
 import { nameFields } from "./setup.js";
 import { SEATS_BY_SIDE } from "./sides.js";
@@ -53,6 +56,42 @@ export function changeShaker(pad) {
 }
 
 /** @param {PadView} pad */
+export function mayCallTime(pad) {
+  const waiting = stillWaiting(pad).some(({ change }) => change.type === "time");
+  // A pad that this browser kept under version 1.0 has no `calls`.
+  return Boolean(pad.calls?.length) && !waiting && !pad.discarded;
+}
+
+/** @param {PadView} pad */
+export function callTime(pad) {
+  const keys = pad.calls.map(({ finish, label }, nth) => {
+    const call = () => {
+      outbox.add(pad.id, { type: "time", finish }, `Time is called. ${label}`);
+      dialog.close();
+    };
+    return key({ class: ["big", !nth && "primary"] }, call, label);
+  });
+  const dialog = openDialog(
+    "Time is called",
+    h("p", null, "When play stops, the side that is ahead wins. Undo takes the call back."),
+    h("div", { class: "stack tight" }, keys),
+  );
+}
+
+/** @param {PadView} pad */
+async function letOthersWatch(pad) {
+  const card = h("div", null, h("p", { class: "muted" }, "Making the link…"));
+  openDialog("Let others watch", card);
+  try {
+    const [made] = await Promise.all([api.post(`api/pads/${pad.id}/link`), styles("ui/link")]);
+    const how = "Whoever opens this sees the score as you keep it, and cannot change it.";
+    fill(card, linkCard(made, how, h("p", { class: "help" }, "The link is good for a week.")));
+  } catch (error) {
+    fill(card, h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message));
+  }
+}
+
+/** @param {PadView} pad */
 export function showRules(pad) {
   rulesInForce(pad.rules).then((rules) => openDialog("Rules in force", rules), toast);
 }
@@ -76,6 +115,8 @@ export function openMenu(pad) {
     h(
       "div",
       { class: "stack tight" },
+      mayCallTime(pad) && item("Time is called", () => callTime(pad)),
+      transport.shared && !pad.discarded && item("Let others watch", () => letOthersWatch(pad)),
       h("a", { class: "button", href: "tally" }, "The tally"),
       h(
         "a",
@@ -83,7 +124,8 @@ export function openMenu(pad) {
         "Settle a hand",
       ),
       item("Start a new game", () => newGame(pad)),
-      h("a", { class: "button", href: `pad/new/${pad.id}` }, "Change partners or rules"),
+      !pad.match &&
+        h("a", { class: "button", href: `pad/new/${pad.id}` }, "Change partners or rules"),
       item("Mend a name", () => rename(pad)),
       records.reverse(),
       item("Throw this pad away", () => discard(pad)),
@@ -154,11 +196,9 @@ function folded(name) {
 
 /** @param {PadView} pad */
 async function discard(pad) {
-  if (
-    await ask("Throw this pad away?", "Its games will be left out of the tally.", {
-      yes: "Throw it away",
-    })
-  ) {
+  const stays = pad.match ? " A score that the director already has stays in the tournament." : "";
+  const warning = `Its games will be left out of the tally.${stays}`;
+  if (await ask("Throw this pad away?", warning, { yes: "Throw it away" })) {
     outbox.add(pad.id, { type: "discard" }, "Throw this pad away");
   }
 }

@@ -6,7 +6,7 @@ import { domino, spoken } from "../ui/domino.js";
 import { field } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { longestWord } from "./scoreboard.js";
-import { SEATS_BY_SIDE } from "./sides.js";
+import { SEATS_BY_SIDE, SIDES } from "./sides.js";
 
 /** @import {LineBid, LineChoices, PadView, Seat, ToldHand} from "../api/schema.d.ts" */
 /** @typedef {import("../ui/dom.js").Child} Child */
@@ -69,7 +69,13 @@ export function handEntry(pad, onDone, was = {}) {
       key({ class: seat === was.bidder && "was" }, () => howMuch(seat), names[seat]),
     );
     const passed = () => finish({ passed: true }, "All four passed");
-    const nobody = choices.may_pass_out && key({ class: "wide plain" }, passed, "All four passed");
+    const again = () => finish({ thrown_in: true }, "Thrown in, and shaken again");
+    const nobody = choices.may_pass_out
+      ? [
+          key({ class: ["plain", was.passed && "was"] }, passed, "All four passed"),
+          key({ class: ["plain", was.thrown_in && "was"] }, again, "Thrown in"),
+        ]
+      : key({ class: ["wide plain", was.thrown_in && "was"] }, again, "Thrown in: shake again");
     step("Who bid?", null, peopleKeys(pad, people, nobody));
   }
 
@@ -101,6 +107,7 @@ export function handEntry(pad, onDone, was = {}) {
       () => howMuch(bidder),
       h("div", { class: "pad-keys outcome" }, keys),
       field("Trumps, if you like", trumps),
+      renegeKey(bidder, bid, trumps, () => outcome(bidder, bid)),
     );
   }
 
@@ -115,7 +122,28 @@ export function handEntry(pad, onDone, was = {}) {
         `${said}, took ${points}`,
       ),
     );
-    step(said, () => howMuch(bidder), sum, field("Trumps, if you like", trumps));
+    step(
+      said,
+      () => howMuch(bidder),
+      sum,
+      field("Trumps, if you like", trumps),
+      renegeKey(bidder, bid, trumps, () => taken(bidder, bid)),
+    );
+  }
+
+  /** @type {(bidder: Seat, bid: LineBid, trumps: HTMLSelectElement, back: () => void) => Child} */
+  function renegeKey(bidder, bid, trumps, back) {
+    const sides = SIDES.map((reneged) => {
+      const tell = () =>
+        finish(
+          { bidder, bid: bid.bid, trumps: trumps.value || null, reneged },
+          `${names[bidder]} bid ${bid.spoken}, and ${pad.sides[reneged]} reneged`,
+        );
+      return key({ class: reneged === was.reneged && "was" }, tell, pad.sides[reneged]);
+    });
+    const cost = h("p", { class: "muted" }, "The hand goes to the other side, whoever bid it.");
+    const ask = () => step("Which side reneged?", back, peopleKeys(pad, sides), cost);
+    return key({ class: "quiet" }, ask, "Somebody reneged");
   }
 
   who();

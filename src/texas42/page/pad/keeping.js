@@ -2,7 +2,6 @@
 
 import { announce } from "../ui/announce.js";
 import { api, ApiError } from "../api/api.js";
-import { some } from "../board/words.js";
 import { fill, h } from "../ui/dom.js";
 import { patch, selfDrawn } from "../ui/patch.js";
 import { icon } from "../ui/icons.js";
@@ -12,8 +11,19 @@ import { stayAwake } from "./awake.js";
 import { changeShaker, correctLine, newGame, openMenu, showRules } from "./dialogs.js";
 import { handEntry, key } from "./entry.js";
 import { gameLines, lastChange, stillWaiting, waitingLines } from "./lines.js";
+import { matchOf } from "./match.js";
 import { outbox } from "./outbox.js";
-import { scoreboard, scoreSaid } from "./scoreboard.js";
+import { scoreboard } from "./scoreboard.js";
+import {
+  allSaid,
+  callSaid,
+  damageSaid,
+  gameSaid,
+  matchEnded,
+  scoreSaid,
+  shakeSaid,
+  won,
+} from "./words.js";
 
 /** @import {PadView, ToldHand} from "../api/schema.d.ts" */
 
@@ -36,7 +46,11 @@ export async function keepScore(root, id) {
   const board = h("section", { class: "scoreboard", "aria-label": "Score" });
   const shake = h("button", { class: "shake", onclick: () => changeShaker(pad) });
   const news = h("p", { class: "notice pad-news", role: "status" });
+  const called = h("p", { class: "notice pad-called" });
   const damage = h("p", { class: "error" });
+  const match = pad.match && matchOf(id, pad.match, draw);
+  const back = h("div");
+  const forMatch = match && h("section", { class: "pad-match", "aria-label": "The match" });
   const next = h("section", { "aria-label": "Next hand" });
   const undo = key({}, undoLast, icon("undo"), "Undo");
   const lines = h("div");
@@ -49,27 +63,25 @@ export async function keepScore(root, id) {
     remember(LAST_SEEN, pad);
     setTitle(scoreSaid(pad));
     fill(board, scoreboard(pad, before));
-    if (fresh !== before)
-      announce(`${scoreSaid(pad)}. ${pad.winner ? `${won(pad)} ` : ""}${shakeSaid(pad)}.`);
+    if (fresh !== before) announce(allSaid(pad));
   }
 
   function draw() {
     const waiting = stillWaiting(pad);
     const unsent = waiting.filter(({ refused }) => !refused);
     const behind = unsent.length > 0 && outbox.held();
-    const { amount, unit } = pad.goal;
-    patch(
-      title,
-      `Game ${pad.game}, to ${some(amount, unit.slice(0, -1))} `,
-      h("small", null, "Rules in force"),
-    );
+    const [href, label] = match?.way() ?? ["pad", "Pads"];
+    patch(back, h("a", { class: "button quiet", href }, icon("back"), label));
+    patch(title, `${gameSaid(pad)} `, h("small", null, "Rules in force"));
+    if (forMatch) patch(forMatch, match.strip(pad));
+    called.textContent = callSaid(pad);
     const entries = `${unsent.length} ${unsent.length === 1 ? "entry is" : "entries are"}`;
     const state = outbox.atRisk() ? NOT_SAVED : "waiting, not yet added up.";
     const told = behind ? `${behind} ${entries} ${state}` : "";
     damage.textContent = damageSaid(pad);
     patch(news, told);
     shake.textContent = shakeSaid(pad);
-    shake.hidden = Boolean(behind) || pad.discarded;
+    shake.hidden = Boolean(behind) || pad.discarded || matchEnded(pad);
     const last = lastChange(pad);
     undo.disabled = !last;
     undo.setAttribute("aria-label", `Undo ${last?.what ?? ""}`.trim());
@@ -81,7 +93,7 @@ export async function keepScore(root, id) {
   /** @param {"hand" | "won" | "discarded"} what */
   function drawNext(what) {
     entry = what === "hand" ? (entry ?? selfDrawn(handEntry(pad, writeDown))) : null;
-    patch(next, entry ?? (what === "won" ? victory(pad) : thrownAway()));
+    patch(next, entry ?? (what === "won" ? (match?.ending(pad) ?? victory(pad)) : thrownAway()));
   }
 
   /** @type {(hand: ToldHand, said: string) => void} */
@@ -113,6 +125,7 @@ export async function keepScore(root, id) {
   async function lookAgain() {
     if (document.hidden || outbox.held()) return;
     outbox.send();
+    match?.look();
     const before = answers;
     const fresh = await api.get(`api/pads/${id}?unless=${pad.version}`).catch(() => null);
     if (!root.isConnected || before !== answers || !fresh) return;
@@ -130,12 +143,12 @@ export async function keepScore(root, id) {
         "div",
         { class: "pad-bar" },
         h("h1", { class: "sr-only" }, "Score pad"),
-        h("a", { class: "button quiet", href: "pad" }, icon("back"), "Pads"),
+        back,
         title,
         h("button", { class: "quiet", onclick: () => openMenu(pad) }, icon("menu"), "More"),
       ),
-      h("div", { class: "pad-score" }, board, shake, news, damage),
-      next,
+      h("div", { class: "pad-score" }, board, shake, called, news, damage),
+      h("div", { class: "stack tight" }, next, forMatch),
       h(
         "section",
         { class: "pad-lines" },
@@ -151,11 +164,13 @@ export async function keepScore(root, id) {
     if (answer?.id === id) {
       answers += 1;
       accept(answer);
+      match?.heard(answer);
     }
     draw();
   });
   const timer = setInterval(lookAgain, LOOK_AGAIN);
   const letSleep = stayAwake();
+  match?.look();
   outbox.send();
   return () => {
     unwatch();
@@ -177,26 +192,6 @@ async function openPad(id) {
     if (error instanceof ApiError && error.passing && seen?.id === id) return seen;
     throw error;
   }
-}
-
-/** @param {PadView} pad */
-function shakeSaid(pad) {
-  const name = pad.names[pad.shaker];
-  return pad.winner ? `Next game: ${name}’s shake` : `${name}’s shake`;
-}
-
-/** @param {PadView} pad */
-function damageSaid(pad) {
-  const games = pad.games.flatMap((game, index) => (game.damaged?.length ? [index + 1] : []));
-  if (!games.length) return "";
-  const where = `game${games.length > 1 ? "s" : ""} ${games.join(", ")}`;
-  const what = pad.damaged === 1 ? "An entry" : `${pad.damaged} entries`;
-  return `${what} in ${where} can’t be read, so the score may be wrong.`;
-}
-
-/** @param {PadView} pad */
-function won(pad) {
-  return pad.winner ? `${pad.sides[pad.winner]} win the game.` : "";
 }
 
 /** @param {PadView} pad */

@@ -75,7 +75,7 @@ export function waitingLines(waiting, correct) {
 
 /**
  * @param {PadView} pad
- * @param {Correct} correct
+ * @param {Correct} [correct] Without it the lines are only to be read.
  */
 export function gameLines(pad, correct) {
   const undone = undoneMeanwhile(pad);
@@ -83,18 +83,19 @@ export function gameLines(pad, correct) {
     const items = game.lines.map(({ id, hand, said, score, counted, corrected }) => {
       const note = counted ? corrected && "Corrected" : "Not counted: the game was already won";
       const gone = undone.includes(id);
-      const button = h(
-        "button",
-        { class: "line", disabled: gone, onclick: () => correct(id, said, hand) },
+      const words = [
         h("span", null, gone ? h("s", null, said) : said, note && h("small", null, note)),
         counted && h("b", null, `${score.NS}–${score.EW}`),
-        pencil(),
-      );
-      return h("li", { "data-key": id }, button);
+      ];
+      const onclick = () => correct?.(id, said, hand);
+      const line = correct
+        ? h("button", { class: "line", disabled: gone, onclick }, words, pencil())
+        : h("div", { class: "line" }, words);
+      return h("li", { "data-key": id }, line);
     });
     const damaged = game.damaged ?? [];
     for (const { id, after } of [...damaged].reverse())
-      items.splice(after, 0, damagedLine(id, correct));
+      if (correct) items.splice(after, 0, damagedLine(id, correct));
     const list = h("ul", { class: "pad-list" }, items.reverse());
     if (index === pad.games.length - 1) return items.length > 0 && list;
     const score = SIDES.map((side) => game.score[side]).join("–");

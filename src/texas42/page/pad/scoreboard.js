@@ -56,8 +56,3 @@ export function longestWord(names) {
       .map((word) => word.length),
   );
 }
-
-/** @param {PadView} pad */
-export function scoreSaid(pad) {
-  return SIDES.map((side) => `${pad.sides[side]} ${pad.score[side]}`).join(", ");
-}

@@ -122,7 +122,7 @@ export function padList(pads) {
         " ",
       ),
     );
-    const state = `${day} · game ${pad.game}${pad.winner ? ", finished" : ""} · ${pad.rules_name}${pad.damaged ? " · damaged" : ""}`;
+    const state = `${pad.match?.says ?? day} · game ${pad.game}${pad.winner ? ", finished" : ""} · ${pad.rules_name}${pad.damaged ? " · damaged" : ""}`;
     return h(
       "li",
       null,
