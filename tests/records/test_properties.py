@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from tests.support.play import any_rules
 from tests.support.records import SAMPLE, random_record
 from tests.support.sampling import how_many, sample
+from tests.support.telling import NAMES, retold
 from texas42.records import Record, RecordError, decode, parse, write
+from texas42.records.text import LINE_BREAK
 from texas42.rules import SEATS, MalformedError
 
 seeded = settings(
@@ -23,6 +25,8 @@ free_text = st.text(st.characters(codec="utf-8") | st.sampled_from('#:,;="\\ \n\
 WORDS = """
     Contract: Result: Score: Names: Title: X-a: Format: NS EW made set shaker lay-down 42 84
     plunge splash mark marks in for double doubles low high nello sevens thirty family
+    shook bid passed called led played had wins Trick #1 2. (16) = ? x I partner Mark Trey then
+    but by the everybody misdeal thrown Hand What now? South > ** N=
 """
 SCRAPS = [*SAMPLE.split(), *WORDS.split(), *"\n\n\n:-/,#\\\"['079m\u2013\u00bd\u0661\u0130\ufeff"]
 
@@ -31,10 +35,18 @@ def reads_back_or_is_refused(text):
     try:
         record = parse(text)
     except RecordError as error:
-        assert error.message.isprintable()  # noqa: PT017
-        assert error.line is None or 1 <= error.line <= len(text.splitlines())  # noqa: PT017
+        check_refusal(error, text)
     else:
         assert parse(decode(write(record).encode())) == record
+
+
+def check_refusal(error, text):
+    assert error.message.isprintable()
+    assert error.line is None or 1 <= error.line <= len(text.splitlines())
+    if error.word:
+        assert LINE_BREAK.split(text)[error.line - 1][error.column - 1 :].startswith(error.word)
+    if error.so_far:
+        assert parse(write(error.so_far)).rounds == error.so_far.rounds
 
 
 @seeded
@@ -42,6 +54,13 @@ def reads_back_or_is_refused(text):
 def test_a_game_round_trips_under_any_rules(rules, rng):
     record = random_record(rng, rules)
     assert parse(write(record)) == record
+
+
+@seeded
+@given(any_rules, seeds)
+def test_a_game_reads_the_same_however_it_is_told(rules, rng):
+    record = replace(random_record(rng, rules, hands=2, in_part=True), names=NAMES)
+    assert parse(retold(record, rng)) == parse(write(record)) == record
 
 
 @seeded
@@ -72,8 +91,8 @@ def test_an_extra_key_cannot_pose_as_another_line(key):
 @seeded
 @given(any_rules, seeds)
 def test_fuzzed_records(rules, rng):
-    whole = write(random_record(rng, rules, hands=2))
-    for _ in range(8):
+    record = random_record(rng, rules, hands=2)
+    for whole in (write(record), retold(record, rng)) * 4:
         start = rng.randrange(len(whole))
         scraps = rng.choice(["", " "]).join(rng.choices(SCRAPS, k=rng.randrange(4)))
         reads_back_or_is_refused(whole[:start] + scraps + whole[start + rng.randrange(9) :])
@@ -91,7 +110,22 @@ def test_fuzzed_bytes(data):
 
 
 KEYS = "", "N:", "Bids:", "Trumps:", "Contract: N ", "Result:", "Names:", "Score:", "Rules:"
-FILLERS = " ", "\r", ", ", "- ", "9", "n ", "= ", "\u0315\u0300", "double "
+KEYS += "Play:", "North led ", "I was South. ", "Trick 1: 4-4 "
+FILLERS = (
+    " ",
+    "\r",
+    ", ",
+    "- ",
+    "9",
+    "n ",
+    "= ",
+    "\u0315\u0300",
+    "double ",
+    "? ",
+    "what? ",
+    "(",
+    "> ",
+)
 
 
 @pytest.mark.timeout(120)

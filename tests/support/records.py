@@ -30,17 +30,30 @@ Play: 5-3 2-2 1-1 4-2
 """South bids 32 in fives and is set on the third trick. `Bids` is line 7."""
 
 
-def random_record(rng, rules, hands=4):
-    """A game that may stop anywhere, with hands, auctions and plays forgotten here and there."""
+def random_record(rng, rules, hands=4, in_part=False):
+    """A game that may stop anywhere, with hands, auctions and plays forgotten here and there.
+
+    With `in_part`, some hands are only partly known, and some are thrown in.
+    """
     start = Score(*(rng.randrange(rules.goal) for _ in range(2))) if rng.random() < 0.3 else Score()
     game, rounds = Game(rules, start), []
     while len(rounds) < hands and not game.winner and (not rounds or rounds[-1].settled):
         shaker = game.next_shaker or rng.choice(SEATS)
         played = _random_round(rng, Round.shaken(shaker, random_deal(rng), rules))
         known = {seat: hand for seat, hand in played.deal.known.items() if rng.random() < 0.7}
-        rounds.append(replace(played, deal=Deal.of(known)))
+        played = replace(played, deal=Deal.of(known))
+        rounds.append(_in_part(rng, played) if in_part else played)
         game = game.begin(rounds[-1])
     return Record(rules, tuple(rounds), start)
+
+
+def _in_part(rng, played):
+    deal = Deal()
+    for seat, hand in played.deal.known.items():
+        whole = LAY_DOWN in played.actions or rng.random() < 0.5
+        deal = deal.with_part(seat, hand if whole else rng.sample(hand, rng.randrange(1, 7)))
+    played = replace(played, deal=deal)
+    return played.throw_in() if not played.settled and rng.random() < 0.5 else played
 
 
 def _random_round(rng, played):

@@ -226,7 +226,7 @@ def hand_over(view):
 def refusal(answer):
     """The status and code of an answer that must be an error in the contract's form."""
     body = answer.json()
-    assert set(body) - {"line"} == {"code", "message"}, body
+    assert set(body) - {"line", "word", "column"} == {"code", "message"}, body
     assert body["message"].endswith("."), body
     return answer.status_code, body["code"]
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from difflib import get_close_matches
 from enum import Enum, auto
+from itertools import islice
 
-from texas42.records import notation, values
+from texas42.records import notation, values, words
 from texas42.records.names import read_names
 from texas42.records.notation import SEAT_NAMES, leading_bids, leading_plays, reads
 from texas42.records.players import Players
 from texas42.records.text import LINE_BREAK, fold
-from texas42.rules import PRESETS, MalformedError, Seat, Side
+from texas42.rules import HALL, PRESETS, SEATS, MalformedError, Seat, Side
 from texas42.rules.errors import quoted
 
 
@@ -40,9 +41,13 @@ _WORDS = {key.name.lower().removesuffix("s"): key for key in Key} | {
     "dealer": Key.SHAKER,
     "bidding": Key.BIDS,
     "auction": Key.BIDS,
+    "trump suit": Key.TRUMPS,
     "trick": Key.PLAY,
 }
 KEYS = {word + ending: key for word, key in _WORDS.items() for ending in ("", "s")}
+HAND_KEYS = frozenset(
+    (*SEATS, Key.SHAKER, Key.CONTRACT, Key.BIDS, Key.TRUMPS, Key.PLAY, Key.RESULT)
+)
 COLON = re.compile("[:\N{FULLWIDTH COLON}]")
 
 _SCORE = re.compile(r"[0-9]\b.{0,40}\b[0-9]|\b(?:n.?s|e.?w)\b.{0,3}[0-9]")
@@ -116,13 +121,32 @@ def suits(key: Key | Seat, written: str, players: Players) -> bool:
             return are_plays(text, players)
 
 
-def are_plays(text: str, players: Players) -> bool:
-    """Two dominoes or more at the start, or one and no more. A bare 42 is the game's name."""
+def is_whole(key: Key, text: str, players: Players) -> bool:
+    """Whether all of this text is the key's value, whatever verbs are in it."""
+
+    def read(said: str) -> None:
+        if key is Key.CONTRACT:
+            values.read_contract(said, HALL, players)
+            return
+        reader = notation.calls if key is Key.BIDS else notation.plays
+        talk = words.OF_BIDS if key is Key.BIDS else words.OF_PLAYS
+        for _, piece in players.turns(said, reader, talk):
+            list(reader(piece))
+
+    return key in (Key.CONTRACT, Key.BIDS, Key.PLAY) and reads(read, text)
+
+
+def are_plays(text: str, players: Players, *, numbered: bool = False) -> bool:
+    """Two dominoes or more at the start, or one and no more. A bare 42 is the game's name.
+
+    After a trick's number there is less doubt, so there they may have small talk among them.
+    """
     text = fold(text[:_ENOUGH])
+    talk = words.OF_PLAYS if numbered else words.NO_TALK
     if leading_plays(text) > 1 or (reads(notation.plays, text) and not text.isdigit()):
         return True
     try:
-        turns = list(players.turns(text, notation.plays))
+        turns = list(islice(players.turns(text, notation.plays, talk), 2 if numbered else None))
     except MalformedError:
         return False
     whose, first = turns[0]

@@ -1,51 +1,32 @@
-"""A record's lines: each one's number, key and value. Nothing that says something is dropped."""
+"""A record's lines, each read in the light of the one above. Nothing said is dropped."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from texas42.records import notation, values
+from texas42.records import asides, notation, words
 from texas42.records.errors import RecordError
-from texas42.records.keys import (
-    COLON,
-    KEYS,
-    Key,
-    are_plays,
-    close_key,
-    is_extra_key,
-    no_such_key,
-    suits,
-)
+from texas42.records.keyed import FIRST_WORD, Line, by_itself, line_of
+from texas42.records.keys import COLON, HAND_KEYS, Key, are_plays, is_whole, suits
+from texas42.records.names import read_names
 from texas42.records.players import Players
+from texas42.records.sentences import clauses, has_verb
 from texas42.records.text import LINE_BREAK, fold
+from texas42.records.titles import RUN, is_title, title
 from texas42.rules import MalformedError, Seat, Texas42Error
 from texas42.rules.dominoes import HAND_SIZE
 from texas42.rules.errors import quoted
 
-
-class Line(NamedTuple):
-    number: int
-    key: Key | Seat | str
-    """A plain `str` is an `X-` key as it was written, or "" for a title with no key."""
-    value: str
-    trick: int | None = None
-    """The number that a line of plays was given."""
-
-
 _END_OF_FILE = "\x1a"
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_KEY_WORD = "|".join(sorted(KEYS, key=len, reverse=True))
-_FIRST_WORD = re.compile(rf"(?ai:({_KEY_WORD}))(?![\w'\u2019])[\s=;,.\u2013\u2014-]{{0,20}}")
-_NUMBERED_KEY = re.compile(r"(?:trick|play) ?#? ?([0-9]{1,2})(?:[:.)]| -|(?= )|$)(?![0-9])")
-_NUMBERED = re.compile(
-    r"(?:# ?([0-9]{1,2})[.):]?|\(?([1-7])[.)]|([1-7]):(?! [0-9](?![-/:|0-9])))(?: |$)"
-)
-_HASH_NUMBER = re.compile(r"#(\s?)[0-9]{1,2}(?![0-9]|[-/|:]\S)[.):]?")
-_TIME = re.compile(r"\b[0-9]{1,2}:[0-5][0-9]\b")
-_RUN = re.compile(r"\b(?:[0-6][-/|:][0-6]\b[][ ,;]{0,4}){3}|\b(?:[0-6]{2}\b[ ,;]{0,4}){4}")
-_HASHES = 8
+_DASHED = re.compile(r"\b[0-6][-/|:][0-6]\b")
+_SEAT = "(?ai:north|east|south|west|[nesw])"
+_SEATED = re.compile(rf"(?<!\w){_SEAT} ?[=:][ \t]*[^\W\d_]")
+_NAME = re.compile(r"me|[^\W\d_a-z][^\W\d_]+(?:[-' .]{1,2}[^\W\d_a-z][^\W\d_]*\.?){0,3}")
+_COLUMNS = re.compile(r"[| ]*+(?:trick[| ]++)?(?:@++[| ]*+){4}")
+_WIDEST_HEADING = 200
 _ONE_VALUE = (Key.RULES, Key.SCORE, Key.SHAKER, Key.CONTRACT, Key.TRUMPS, Key.RESULT)
 
 
@@ -59,7 +40,7 @@ def lines_of(text: str, players: Players) -> Iterator[Line]:
 
 def name_lines(text: str) -> Iterator[Line]:
     """The Names lines, which are read first since any other line may use the names."""
-    if re.search("name|player", text, re.IGNORECASE) or not text.isascii():
+    if re.search("name|player", text, re.IGNORECASE) or _SEATED.search(text) or not text.isascii():
         for line in _joined(_lines(text, Players(), explain=False)):
             if isinstance(line, Line) and line.key is Key.NAMES:
                 yield line
@@ -96,93 +77,116 @@ def _lines(text: str, players: Players, *, explain: bool = True) -> Iterator[_Re
     above: Line | None = None
     for number, whole in enumerate(LINE_BREAK.split(text), 1):
         try:
-            said = _without_comment(whole.lstrip("\ufeff"), players).strip()
+            typed, said, line = by_itself(number, whole, players)
             if not said or not (said.isascii() or fold(said)):
                 continue
-            line = _keyed(number, said, players)
-            if above and (below := _under(above, number, said, line, players)):
-                if above.trick and not above.value and isinstance(below, Line):
-                    below, above = below._replace(trick=above.trick), above._replace(trick=None)
-                yield below
-            elif line and (above or line.value or COLON.search(said)):
-                if isinstance(line.key, Seat) and not COLON.search(said):
-                    _check_is_hand(line, said)
-                above = line
-                yield line
-            elif explain:
-                above = _title(number, said, players, first=above is None)
-                yield above
-            else:
-                above = Line(number, "", said)
+            said, line, asked = _without_asides(number, said, line, players)
+            read, now = _placed(above, number, said, line, text, players) if said else ([], above)
+            if not read and (said or not above):
+                first = above is None
+                kept = title(number, typed, text, players, first=first) if explain else None
+                read, asked = [now := kept or Line(number, "", said)], []
+            yield from (*read, *asked)
+            above = asked[0] if asked else now
         except Texas42Error as error:
             if explain:
                 yield RecordError(error.code, error.message, number)
                 return
 
 
-def _without_comment(whole: str, players: Players) -> str:
-    """A # starts a comment, unless it numbers what follows: "Trick #1", "Play: #1 5-5 5-2"."""
-    place = whole.find("#")
-    for _ in range(_HASHES):
-        if place < 0 or not _numbers_something(whole, place, players):
-            break
-        place = whole.find("#", place + 1)
-    return whole if place < 0 else whole[:place]
+def _placed(
+    above: Line | None, number: int, said: str, line: Line | None, text: str, players: Players
+) -> tuple[Sequence[Line | _Below], Line | None]:
+    """All that a line says, if it is understood, and the line that the next will stand under."""
+    if above and above.key in HAND_KEYS:
+        _check_no_columns(said, players)
+    told = _told(above, number, said, line, players)
+    if not above and told and is_title(told[0], said, text, players):
+        told = []
+    below = _under(above, number, said, line, players) if above and not told else None
+    if isinstance(below, _Below):
+        return [below], above
+    if read := [below] if below else told:
+        if above and above.trick and not above.value and read[0].key is Key.PLAY:
+            read[0], above = read[0]._replace(trick=above.trick), above._replace(trick="")
+        goes_on = above and all(each.key is above.key for each in told)
+        return read, above if goes_on else read[-1]
+    if _seats_people(above, said):
+        read = [Line(number, Key.NAMES, said)]
+    elif line and (above or line.value or COLON.search(said)):
+        if isinstance(line.key, Seat) and not COLON.search(said):
+            _check_is_hand(line, said)
+        read = _cut(line, players)
+    return read, read[-1] if read else above
 
 
-def _numbers_something(whole: str, place: int, players: Players) -> bool:
-    found = _HASH_NUMBER.match(whole, place)
-    if not found:
+def _without_asides(
+    number: int, said: str, line: Line | None, players: Players
+) -> tuple[str, Line | None, list[Line]]:
+    """What a line says of the hand, how that reads by itself, and any question that ended it."""
+    stated, question = asides.apart(said, players.teller)
+    if stated == said or (line and line.key not in HAND_KEYS):
+        return said, line, []
+    _, stated, line = by_itself(number, stated, players)
+    return stated, line, [Line(number, asides.QUESTION_KEY, question)] if question else []
+
+
+def _told(
+    above: Line | None, number: int, said: str, line: Line | None, players: Players
+) -> list[Line]:
+    """The line as a sentence, unless it has a key or is the value that the line above awaits."""
+    if line and above and above.key in (Key.SHAKER, *Seat) and _is_a_bid(line):
+        return [Line(number, Key.BIDS, said)]
+    if line and (COLON.search(said) or not isinstance(line.key, Seat) or _is_a_hand(line, said)):
+        return []
+    going_on = above.key if above and above.key in (Key.BIDS, Key.PLAY) else None
+    awaits = above and above.key not in (going_on, Key.TITLE, Key.DATE) and not above.value
+    if above and awaits and not (above.key is Key.NAMES and has_verb(said)):
+        return []
+    _, _, text, trick, _ = line_of(number, Key.PLAY, said)
+    told = clauses(fold(text), players, Key.PLAY if trick else going_on)
+    if trick and told and told[-1].key is Key.RESULT:
+        scored = clauses(fold(text), players)  # "1. N 31 made" numbers a hand, and not a trick.
+        told = scored if scored and is_whole(Key.CONTRACT, scored[0].value, players) else told
+    return [
+        Line(number, key, value, "" if place else trick, told=not trick or key is not Key.PLAY)
+        for place, (key, value) in enumerate(told)
+    ]
+
+
+def _is_a_bid(line: Line) -> bool:
+    """As "West: pass" is. "West: 31" could be a domino."""
+    is_call = isinstance(line.key, Seat) and notation.reads(notation.call, line.value)
+    return is_call and not notation.leading_plays(line.value)
+
+
+def _is_a_hand(line: Line, said: str) -> bool:
+    is_list = (
+        notation.reads(notation.dominoes, line.value) and notation.leading_plays(line.value) > 1
+    )
+    return is_list and not re.search(r"\ble(?:d|ads)\b", fold(said))
+
+
+def _seats_people(above: Line | None, said: str) -> bool:
+    """Above the first hand, "North: Opal" and "N=Opal, E=Vern" need no Names key."""
+    if not _SEATED.match(said) or (above and above.key in HAND_KEYS):
         return False
-    before, after = fold(whole[:place]), whole[found.end() :].partition("#")[0].strip()
-    word = _FIRST_WORD.match(before)
-    key = KEYS[word[1]] if word else None
-    if word and not before[word.end() :].strip(": "):
-        if key is Key.PLAY:
-            return not after or notation.leading_plays(after) > 0 or are_plays(after, players)
-        return key not in (Key.TITLE, Key.DATE) and not found[1]
-    if found[1]:
-        return False
-    if key is Key.NAMES:
-        return after.startswith((",", ";", "and ")) or "=" in after
-    if key is Key.PLAY or not before or players.find(before.rstrip(":")):
-        return are_plays(after, players)
-    return are_plays(before, players) and are_plays(after, players)
+    names = [name for _, name in read_names(said) or ()]
+    return bool(names) and all(
+        _NAME.fullmatch(name) and words.remembered(fold(name)) and not notation.leading_plays(name)
+        for name in names
+    )
 
 
-def _keyed(number: int, said: str, players: Players) -> Line | None:
-    """A line that starts with a key. Without a colon, the rest must suit that key."""
-    head, *value = COLON.split(said, 1)
-    if value:
-        name, rest = fold(head), value[0].strip()
-        if key := KEYS.get(name) or notation.SEAT_NAMES.get(name):
-            return _line(number, key, rest)
-        if is_extra_key(head.strip()):
-            return Line(number, head.strip(), rest)
-        seat, after = players.leading(name)
-        if seat and (not after or players.find(after.strip("()[] ")) is seat):
-            return Line(number, seat, rest)
-    plain = fold(said)
-    if (found := _NUMBERED_KEY.match(plain)) and not notation.reads(
-        notation.plays, plain[found.start(1) :]
-    ):
-        rest = plain[found.end() :].strip()
-        if not rest or ":" in found[0] or are_plays(rest, players):
-            return Line(number, Key.PLAY, rest, int(found[1]))
-    if word := _FIRST_WORD.match(said):
-        line = _line(number, KEYS[word[1].lower()], said[word.end() :])
-        if suits(KEYS[word[1].lower()], line.value, players):
-            return line
-    seat, rest = players.leading(plain)
-    return Line(number, seat, rest) if seat and suits(seat, rest, players) else None
-
-
-def _line(number: int, key: Key | Seat, value: str) -> Line:
-    if key is Key.PLAY and (found := _NUMBERED.match(plain := fold(value))):
-        return Line(number, key, plain[found.end() :], int(found[1] or found[2] or found[3]))
-    if key not in (Key.TITLE, Key.DATE, Key.NAMES) and (found := _HASH_NUMBER.match(value)):
-        return Line(number, key, value[found.end() :].strip())
-    return Line(number, key, value)
+def _cut(line: Line, players: Players) -> list[Line]:
+    """A line that runs on to another key: "Contract: S 32 fives, made"."""
+    key = line.key
+    if not isinstance(key, Key) or key not in HAND_KEYS:
+        return [line]
+    told = clauses(fold(line.value), players, key, keyed=True)
+    if len(told) < 2 or is_whole(key, line.value, players):
+        return [line]
+    return [Line(line.number, *each, "" if n else line.trick) for n, each in enumerate(told)]
 
 
 def _under(
@@ -191,23 +195,26 @@ def _under(
     """The line as more of the one above, if it is that. `line` is how it reads by itself."""
     if line and not isinstance(line.key, Seat):
         return None
-    more = _line(number, Key.PLAY, said)
+    more = line_of(number, Key.PLAY, said)
     if line and above.key is Key.PLAY:
         return more if _is_play(above, line, said, players) else None
     if above.key is Key.BIDS and suits(Key.BIDS, said, players):
         calls = line is None or len(list(players.turns(said, notation.calls))) > 1
         if calls or (line and notation.reads(notation.call, line.value)):
             return Line(number, Key.BIDS, said)
-    if not line and (above.key is Key.PLAY or more.trick) and are_plays(more.value, players):
+    may_be_plays = not line and (above.key is Key.PLAY or more.trick)
+    if may_be_plays and are_plays(more.value, players, numbered=bool(more.trick)):
         return more
     if above.value:
         return None
     if above.key is Key.NAMES:
         is_hand = notation.leading_plays(line.value if line else said.partition(":")[2]) > 1
-        is_name = not (is_hand or _FIRST_WORD.match(said) or _RUN.search(said))
+        is_name = not (
+            is_hand or FIRST_WORD.match(said) or RUN.search(said) or _DASHED.search(said)
+        )
         return _Below(Line(number, above.key, said.rstrip(",;"))) if is_name else None
     if line is None and above.key in (Key.PLAY, Key.BIDS):
-        return _line(number, above.key, said)
+        return line_of(number, above.key, said)
     if line is None and (isinstance(above.key, Seat) or above.key in _ONE_VALUE):
         return _Below(Line(number, above.key, said))
     return None
@@ -228,6 +235,15 @@ def _is_play(above: Line, line: Line, said: str, players: Players) -> bool:
     return True
 
 
+def _check_no_columns(said: str, players: Players) -> None:
+    if len(said) < _WIDEST_HEADING and _COLUMNS.fullmatch(players.masked(fold(said))):
+        raise MalformedError(
+            "no-key",
+            "Columns by seat do not show the order of play. Give each trick from its lead on, "
+            'as in "Trick 1: S 5-5, W 5-2, N 5-0, E 5-4".',
+        )
+
+
 def _check_is_hand(line: Line, said: str) -> None:
     if notation.reads(notation.domino, line.value):
         raise _play_or_hand(said)
@@ -238,26 +254,4 @@ def _play_or_hand(said: str) -> MalformedError:
         "no-key",
         f"{quoted(said)} could be a play or part of a hand. Start plays with Play:, "
         'and put a hand above them, as in "N: 6-4".',
-    )
-
-
-def _title(number: int, said: str, players: Players, *, first: bool) -> Line:
-    """A line with no key can only be a title: the first line, and nothing like a play or score."""
-    head, *value = COLON.split(_TIME.sub("", said) if first else said, 1)
-    if value and not are_plays(said, players):
-        raise no_such_key(head.strip())
-    word, _, rest = said.partition(" ")
-    if (meant := close_key(word, 0.75)) and suits(meant, rest, players):
-        raise no_such_key(word)
-    is_score = notation.reads(lambda text: values.read_score(text, players), said)
-    plays = _line(number, Key.PLAY, said).value
-    is_plays = notation.reads(notation.plays, plays) and notation.leading_plays(plays) > 1
-    if first and not (is_score or is_plays or _RUN.search(fold(said))):
-        return Line(number, "", said)
-    example = "Score: NS 6 EW 5" if is_score else "Play: 6-4"
-    otherwise = "with Title: if it is the title" if first else "with # to make it a comment"
-    raise MalformedError(
-        "no-key",
-        f'{quoted(said)} has no key. Start each line with one and a colon, as in "{example}", '
-        f"or {otherwise}.",
     )

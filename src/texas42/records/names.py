@@ -33,6 +33,8 @@ _SIDE = _pattern(
     rf"(?<!\S)(?:(n[-/&]?s|north[-/ ]south)|e[-/&]?w|east[-/ ]west)"
     rf"(?: ?[=:]| {_DASH}|(?= ))"
 )
+_LIST_MARK = _pattern(r"(?<!\S)\(?[1-4][.)]\s")
+_IN_QUOTES = _pattern(r'["\u201c]([^"\u201c\u201d]+)["\u201d]')
 
 _MARKED = (
     _pattern(rf"{_SEAT} ?[=:](?P<name>.*)"),
@@ -53,6 +55,8 @@ class Seated(NamedTuple):
 
 def read_names(text: str) -> list[Seated] | None:
     """Names with their seats, or four in the order N, E, S, W. None if the seats are not clear."""
+    if _LIST_MARK.match(text):
+        text = _LIST_MARK.sub(",", text).lstrip(",")
     if by_side := _by_side(text):
         return by_side
     parts = _parts(text)
@@ -69,7 +73,8 @@ def read_names(text: str) -> list[Seated] | None:
     in_order = all(not each or each.seat is seat for each, seat in zip(seated, SEATS, strict=True))
     if len(free) > 1 and not in_order:
         return None
-    return [each or Seated(free.pop(0), part) for each, part in zip(seated, parts, strict=True)]
+    bare = [found[1] if (found := _IN_QUOTES.fullmatch(part)) else part for part in parts]
+    return [each or Seated(free.pop(0), name) for each, name in zip(seated, bare, strict=True)]
 
 
 def write_names(names: Mapping[Seat, str]) -> str:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from texas42.records.errors import Heard
 from texas42.records.text import fold
 from texas42.rules import (
     HALL,
@@ -135,24 +136,27 @@ def domino(text: str) -> Domino:
     return _only(dominoes(text))
 
 
-def dominoes(text: str) -> Iterator[Domino]:
-    for play in plays(text):
+def dominoes(text: str, heard: Heard = str) -> Iterator[Domino]:
+    for play in plays(text, heard):
         if not isinstance(play, Domino):
             raise MalformedError("no-such-domino", f'"{play}" is not a domino.')
         yield play
 
 
-def plays(text: str) -> Iterator[Action]:
+def plays(text: str, heard: Heard = str) -> Iterator[Action]:
     """Dominoes in order, and `lay-down`."""
     text = fold(text)
     place = _skip(text, 0)
     while place < len(text):
         found = _PLAY.match(text, place)
+        heard(word := found[0] if found else _word_at(text, place))
         if not found:
             lone = ": it has only one end" if _LONE_END.match(text, place) else ""
+            advice = "Write one as 6-4 or six-four."
+            if "?" in word:
+                advice = "Give only what is remembered, and end the plays at the first that is not."
             raise MalformedError(
-                "no-such-domino",
-                f"{_word_at(text, place)} is not a domino{lone}. Write one as 6-4 or six-four.",
+                "no-such-domino", f"{quoted(word)} is not a domino{lone}. {advice}"
             )
         ends = [_number(end) for end in found.groups()[1:] if end]
         yield Domino(ends[0], ends[-1]) if ends else LAY_DOWN
@@ -162,6 +166,13 @@ def plays(text: str) -> Iterator[Action]:
 def leading_plays(text: str) -> int:
     """How many plays this text starts with, counting any that are in no set, such as a 9-5."""
     return _leading(_PLAY, text)
+
+
+def spotted(text: str) -> Iterator[str]:
+    """The ends, high first, of whatever looks like a domino anywhere in this text."""
+    for found in _PLAY.finditer(fold(text)):
+        if ends := [_number(end) for end in found.groups()[1:] if end]:
+            yield f"{max(ends)}-{min(ends)}"
 
 
 def leading_bids(text: str) -> int:
@@ -200,19 +211,23 @@ def call(text: str, rules: Rules = HALL, standing: Bid = PASS) -> Call:
     return Call(made, declaration(rest) if rest else None)
 
 
-def calls(text: str, rules: Rules = HALL, standing: Bid = PASS) -> Iterator[Call]:
+def calls(
+    text: str, rules: Rules = HALL, standing: Bid = PASS, heard: Heard = str
+) -> Iterator[Call]:
     """Bids in order. A Plunge or Splash with no price is at the price open over `standing`."""
     text = fold(text)
     place = _skip(text, 0)
     while place < len(text):
+        found = _BID.match(text, place)
+        heard(found[0] if found else _word_at(text, place))
         made, place = _bid_at(text, place, bids_over(standing, rules), alone=False)
-        named, place = _trump_after(text, _skip(text, place))
+        named, place = _trump_after(text, _skip(text, place), heard)
         yield Call(made, named)
         standing = standing if made == PASS else made
 
 
 def declaration(text: str) -> Declaration:
-    text = fold(text).strip(" .,;'").removeprefix("in ")
+    text = fold(text).strip(" .,;:'").removeprefix("in ")
     found = _DECLARATION.match(text)
     if found and _skip(text, found.end()) == len(text):
         return _declared(found)
@@ -229,7 +244,9 @@ def _bid_at(text: str, place: int, open_bids: tuple[Bid, ...], *, alone: bool) -
         advice = "Write pass, a number from 30 to 41, or marks, as in 2m."
         if _DECLARATION.match(text, place) and not _PLAY.match(text, place):
             advice = 'Give the bid first, as in "31 fours" or "1m nello".'
-        raise MalformedError("no-such-bid", f"{_word_at(text, place)} is not a bid. {advice}")
+        raise MalformedError(
+            "no-such-bid", f"{quoted(_word_at(text, place))} is not a bid. {advice}"
+        )
     if found["doubles"]:
         return _priced(text, found, open_bids, alone)
     plain = _plain_bid(found)
@@ -272,12 +289,15 @@ def _kind(found: re.Match[str]) -> BidKind:
     return BidKind.SPLASH if found["doubles"] == "splash" else BidKind.PLUNGE
 
 
-def _trump_after(text: str, place: int) -> tuple[Declaration | None, int]:
+def _trump_after(text: str, place: int, heard: Heard) -> tuple[Declaration | None, int]:
     """A trump said with a bid. Among bids, a bare number is a trump only after "in"."""
     said_in = text.startswith("in ", place)
     found = _DECLARATION.match(text, place + len("in ") * said_in)
     if found and (said_in or found["plural"] or not found["trump"]):
         return _declared(found), _skip(text, found.end())
+    if said_in:
+        heard(word := _word_at(text, place + len("in ")))
+        declaration(word)
     return None, place
 
 
@@ -316,7 +336,7 @@ def _skip(text: str, place: int) -> int:
 def _word_at(text: str, place: int) -> str:
     """The word around a place, for a message."""
     start = max(text.rfind(" ", 0, place), text.rfind(",", 0, place)) + 1
-    return quoted(re.split("[ ,]", text[max(start, place - 20) : place + 41])[0])
+    return re.split("[ ,]", text[max(start, place - 20) : place + 41])[0]
 
 
 def _only(things: Iterator[Thing]) -> Thing:

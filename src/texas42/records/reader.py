@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from texas42.records import values
+from texas42.records import asides, values
+from texas42.records.blame import pinned
 from texas42.records.errors import RecordError, on_line
-from texas42.records.hands import HAND_KEYS, play_hands
-from texas42.records.keys import Key
-from texas42.records.lines import Line, lines_of, name_lines
+from texas42.records.hands import play_hands
+from texas42.records.keyed import Line
+from texas42.records.keys import HAND_KEYS, Key
+from texas42.records.lines import lines_of, name_lines
 from texas42.records.names import read_names
 from texas42.records.players import Players
 from texas42.records.record import Record
@@ -49,24 +52,56 @@ def parse(text: str, table: Record | None = None) -> Record:
 
 
 def _parse(text: str, table: Record) -> Record:
-    names, unseated = _names(name_lines(text), table)
-    players = Players(names)
-    headings: list[Line] = []
-    of_hands: list[Line] = []
-    for line in lines_of(text, players):
-        (of_hands if line.key in HAND_KEYS else headings).append(line)
-    if not headings and not of_hands:
+    """A line that is not understood is refused first, since the hands may depend on it."""
+    faults: list[RecordError] = []
+    record, players = Record(), Players()
+    try:
+        names, unseated = _names(name_lines(text), table)
+        players = _players(names, text)
+        record = _record(_until_fault(lines_of(text, players), faults), table, players, faults)
+        record = replace(record, names=names, extras=(*record.extras, *unseated))
+    except RecordError as error:
+        faults.append(error)
+    if not faults:
+        return record
+    refusal = pinned(faults[0], text, players)
+    refusal.so_far = record if record.rounds else None
+    raise refusal
+
+
+def _until_fault(things: Iterable[Value], faults: list[RecordError]) -> list[Value]:
+    kept: list[Value] = []
+    try:
+        for thing in things:
+            kept.append(thing)
+    except RecordError as error:
+        faults.append(error)
+    return kept
+
+
+def _players(names: dict[Seat, str], text: str) -> Players:
+    """Where nobody is placed in any other way, one seat is as good as another for "I"."""
+    players = Players(names, asides.tellers_seat(text))
+    return players if names or players.are_in(fold(text)) else Players(teller=Seat.S)
+
+
+def _record(
+    lines: list[Line], table: Record, players: Players, faults: list[RecordError]
+) -> Record:
+    if not lines:
         raise RecordError("empty", "The record is empty.")
+    headings = [line for line in lines if line.key not in HAND_KEYS]
     _once(headings, Key.FORMAT, _check_format)
     title, extras = _free_text(headings)
     said = [line for line in headings if line.value]
     rules = _once(said, Key.RULES, _rules) or table.rules
     score = _once(said, Key.SCORE, lambda value: values.read_score(value, players))
-    rounds = tuple(play_hands(Game(rules, score or Score()), of_hands, players))
+    of_hands = (line for line in lines if line.key in HAND_KEYS)
+    rounds = _until_fault(play_hands(Game(rules, score or Score()), of_hands, players), faults)
     if score is None and len(rounds) == 1 and _is_under_way(table, rules):
         score = table.score
     date = _once(headings, Key.DATE, restore)
-    return Record(rules, rounds, score or Score(), title, date, names, (*extras, *unseated))
+    return Record(rules, tuple(rounds), score or Score(), title, date, extras=tuple(extras))
 
 
 def _is_under_way(table: Record, rules: Rules) -> bool:
@@ -112,7 +147,7 @@ def _once(lines: Iterable[Line], key: Key, reader: Callable[[str], Value]) -> Va
     first: tuple[int, Value] | None = None
     for line in lines:
         if line.key is key:
-            with on_line(line.number):
+            with on_line(line.number, line.value):
                 value = reader(line.value)
                 first = first or (line.number, value)
                 if value != first[1]:
