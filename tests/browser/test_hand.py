@@ -97,8 +97,14 @@ def test_a_pasted_record_survives_its_mistake_and_is_stepped_through(arrive):
     page.reload()
     expect(page.get_by_label("The record")).to_have_value(wrong)
     press(page, "Read it")
-    press(page, "Show the hand up to line 11")
-    expect(page.get_by_text("13 of 13")).to_be_visible()
+    expect(page.locator(".faulty-line")).to_have_text("Play: 4-4 6-6 4-3 4-0")
+    expect(page.locator(".faulty-line mark")).to_have_text("6-6")
+    press(page, "Mend line 11")
+    assert page.get_by_label("The record").evaluate("box => box.selectionStart") == (
+        wrong.index("6-6 4-3")
+    )
+    press(page, "Show the hand up to here")
+    expect(page.get_by_text("14 of 14")).to_be_visible()
 
     tab(page, "Paste")
     paste(page, SAMPLE)

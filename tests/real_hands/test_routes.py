@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.records import SAMPLE
 from tests.support.tables import House, refusal
+from texas42.records import parse
 
 
 @pytest.fixture
@@ -31,10 +32,29 @@ def test_bad_records_are_refused_with_their_line(house):
     guest = house.guest()
     wrong = guest.post("/api/hands/read", text=SAMPLE.replace("5-5 1-0 5-2", "5-5 1-0 6-1"))
     assert (*refusal(wrong), wrong.json()["line"]) == (422, "must-follow", 9)
+    assert (wrong.json()["word"], wrong.json()["column"]) == ("6-1", 15)
     assert refusal(guest.post("/api/hands/read", text="Rules: hall")) == (422, "no-hand")
     assert refusal(guest.post("/api/hands/read", text="#" * 40_001))[0] == 422
     pdf = base64.b64encode(b"%PDF-1.7").decode()
     assert refusal(guest.post("/api/hands/decode", data=pdf)) == (422, "not-text")
+
+
+def test_a_record_that_goes_wrong_can_be_had_to_its_last_good_play(house):
+    guest = house.guest()
+    text = "Contract: W 30\nResult: set\n" + SAMPLE.replace("5-5 1-0 5-2", "5-5 1-0 6-1")
+    (hand,) = guest.post("/api/hands/read", text=text, up_to_fault=True).json()["hands"]
+    assert (hand["draft"]["plays"], hand["draft"]["score"]["NS"]) == (["5-5", "1-0"], 1)
+    nothing_good = guest.post("/api/hands/read", text="Shaker: Q", up_to_fault=True)
+    assert refusal(nothing_good) == (422, "no-such-seat")
+
+
+@pytest.mark.parametrize("stop", [7, 8, 9, 10])
+def test_a_hand_thrown_in_is_still_so_as_a_draft(house, stop):
+    guest = house.guest()
+    text = "\n".join([*SAMPLE.splitlines()[: stop - 1], "Result: thrown in"])
+    (hand,) = guest.post("/api/hands/read", text=text).json()["hands"]
+    checked = guest.post("/api/hands/check", draft=hand["draft"]).json()
+    assert (checked["problem"], parse(checked["record"])) == (None, parse(text))
 
 
 def test_playing_on_keeps_what_is_known_and_finds_a_plunge_its_doubles(house):

@@ -11,6 +11,7 @@ import msgspec
 from texas42.app.accounts import UnknownPlayerError
 from texas42.app.routing import File
 from texas42.app.store import StoreError
+from texas42.records import RecordError
 from texas42.refusals import (
     BusyError,
     ChoiceNeededError,
@@ -41,6 +42,10 @@ class Refusal(msgspec.Struct):
     """The line of a record that is at fault."""
     affects: list[str] | msgspec.UnsetType = msgspec.UNSET
     choices: list[Offer] | msgspec.UnsetType = msgspec.UNSET
+    word: str | msgspec.UnsetType = msgspec.UNSET
+    """The word at fault on that line, as it was typed."""
+    column: int | msgspec.UnsetType = msgspec.UNSET
+    """Where the word starts, counting characters from 1."""
 
 
 class StatusError(Texas42Error):
@@ -106,4 +111,6 @@ def refusal(error: Exception) -> tuple[int, Refusal]:
     body = Refusal(error.code, message, getattr(error, "line", msgspec.UNSET))
     if isinstance(error, ChoiceNeededError):
         body.affects, body.choices = error.affects, error.choices
+    if isinstance(error, RecordError) and error.word and error.column:
+        body.word, body.column = error.word, error.column
     return 503 if isinstance(error, StoreError) else status, body

@@ -52,6 +52,8 @@ class HandDraft(Struct, frozen=True):
     made: bool | None = None
     """How it came out, where the plays do not show it."""
     points: DraftScore | None = None
+    thrown_in: bool = False
+    """It was given up after these plays, to be shaken again."""
 
 
 def draft_of(round: Round, score: Score, names: dict[Seat, str]) -> HandDraft:
@@ -75,4 +77,5 @@ def draft_of(round: Round, score: Score, names: dict[Seat, str]) -> HandDraft:
         plays=[str(a) for a in round.actions if not isinstance(a, Bid | Declaration)],
         made=told.made if told else None,
         points=DraftScore(*told.points) if told and told.points else None,
+        thrown_in=round.thrown_in,
     )

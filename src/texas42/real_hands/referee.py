@@ -72,14 +72,19 @@ def _follow(draft: HandDraft, deal: Deal) -> tuple[Round | None, DraftProblem | 
             return None, None
         for part, index, name in _actions(draft):  # noqa: B007
             if part != "bids" and not _has_come_to(part, round):
-                return round, None
+                break
             if part == "trumps" and draft.bidder:
                 round = Round.contracted(draft.bidder, bid, name, deal, rules, draft.shaker)
             else:
                 round = round.act(name)
-        if draft.made is not None and not isinstance(round.phase, Bidding):
+        else:
+            if draft.made is not None and not isinstance(round.phase, Bidding):
+                part, index = "made", 0
+                points = draft.points.as_score() if draft.points else None
+                round = round.reported(draft.made, points)
+        if draft.thrown_in:
             part, index = "made", 0
-            round = round.reported(draft.made, draft.points.as_score() if draft.points else None)
+            round = round.throw_in()
     except Texas42Error as error:
         return round, DraftProblem(part, index, error.code, error.message)
     return round, None

@@ -42,10 +42,18 @@ from texas42.rules import (
 from texas42.scenes import public_scene, scene
 
 
-def read(text: str, table: HandDraft) -> ReadHands:
-    """Each hand of a record as a draft. What the text leaves out is as it is at the `table`."""
+def read(text: str, table: HandDraft, up_to_fault: bool = False) -> ReadHands:
+    """Each hand of a record as a draft. What the text leaves out is as it is at the `table`.
+
+    With `up_to_fault`, a record that goes wrong gives the hand at that point, as far as it holds.
+    """
     at = records.Record(Rules.parse(table.rules), score=table.score.as_score(), names=table.names)
-    record = records.parse(text, at)
+    try:
+        record, kept = records.parse(text, at), slice(None)
+    except records.RecordError as error:
+        if not (up_to_fault and error.so_far):
+            raise
+        record, kept = error.so_far, slice(-1, None)
     if not record.rounds:
         raise records.RecordError(
             "no-hand", "There is no hand in this yet. A hand starts with a Shaker or Contract line."
@@ -55,21 +63,21 @@ def read(text: str, table: HandDraft) -> ReadHands:
         assert game.round is not None
         draft = draft_of(game.round, game.score_before, dict(record.names))
         hands.append(ReadHand(_contract_said(game.round), draft))
-    return ReadHands(record.title, hands, record.unseated)
+    return ReadHands(record.title, hands[kept], record.unseated)
 
 
 def check(draft: HandDraft, at: int | None = None) -> CheckedDraft:
     """How far a draft holds, and what may be played after its first `at` plays, or all of them."""
     account = referee(draft)
     round, rules = account.round, Rules.parse(draft.rules)
-    before = referee(replace(draft, plays=draft.plays[:at], made=None))
+    before = referee(replace(draft, plays=draft.plays[:at], made=None, thrown_in=False))
     return CheckedDraft(
         problem=account.problem,
         record=_record(draft, round) if round else None,
         hands={seat: [str(d) for d in account.deal.placed(seat)] for seat in SEATS},
         scene=public_scene(round.phase, draft.score.as_score(), round.settled) if round else None,
         contracts=_spoken(winning_bids(rules)),
-        bidding=_choices(account) if round and isinstance(round.phase, Bidding) else None,
+        bidding=_choices(before) if round and isinstance(round.phase, Bidding) else None,
         declaring=_declaring(draft),
         playing=_playing(before),
     )
@@ -140,7 +148,7 @@ def _choices(account: Account) -> NextCall:
 def _declaring(draft: HandDraft) -> NextCall | None:
     """The trumps that may be named. Where the bid is forgotten, any that the table plays."""
     bid = draft.bid or ("1m" if draft.bidder else None)
-    won = referee(replace(draft, bid=bid, trumps=None, plays=[], made=None))
+    won = referee(replace(draft, bid=bid, trumps=None, plays=[], made=None, thrown_in=False))
     return _choices(won) if won.round and isinstance(won.round.phase, Declaring) else None
 
 

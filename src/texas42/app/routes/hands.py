@@ -30,6 +30,7 @@ class DraftToStep(Struct):
 class RecordText(Struct):
     text: Annotated[str, Meta(max_length=LONGEST_RECORD)]
     table: HandDraft = field(default_factory=HandDraft)
+    up_to_fault: bool = False
 
 
 class RecordFile(Struct):
@@ -59,7 +60,7 @@ async def step_through_hand(call: Call, body: DraftToStep) -> HandSteps:
 
 @route("POST", "/api/hands/read")
 async def read_record(call: Call, body: RecordText) -> ReadHands:
-    return await call.analyse(real_hands.read, body.text, body.table)
+    return await call.analyse(real_hands.read, body.text, body.table, body.up_to_fault)
 
 
 @route("POST", "/api/hands/decode")

@@ -23,6 +23,8 @@ export class ApiError extends Error {
     this.status = status;
     this.code = body.code ?? "unknown";
     this.line = body.line ?? null;
+    this.word = body.word ?? null;
+    this.column = body.column ?? null;
     this.retryAfter = retryAfter;
   }
 

@@ -2378,6 +2378,8 @@ export interface components {
             made?: boolean | null;
             /** @default null */
             points?: components["schemas"]["DraftScore"] | null;
+            /** @default false */
+            thrown_in?: boolean;
         };
         /**
          * HandEnding
@@ -3476,6 +3478,8 @@ export interface components {
         RecordText: {
             text: string;
             table?: components["schemas"]["HandDraft"];
+            /** @default false */
+            up_to_fault?: boolean;
         };
         /**
          * Refusal
@@ -3487,6 +3491,8 @@ export interface components {
             line?: number | null;
             affects?: string[];
             choices?: components["schemas"]["Offer"][];
+            word?: string;
+            column?: number;
         };
         /** Regular */
         Regular: {

@@ -5,6 +5,7 @@
 
 import { api } from "../api/api.js";
 import { SEATS } from "../board/moment.js";
+import { resultSaid } from "../board/tricks.js";
 import { COMPASS } from "../board/words.js";
 import { recall, remember } from "../ui/storage.js";
 
@@ -16,6 +17,7 @@ import { recall, remember } from "../ui/storage.js";
 
 const KEY = "hand";
 const UNDOS = 100;
+const THROWN_IN = "The hand was thrown in, and nobody scores.";
 
 export { COMPASS, SEATS };
 
@@ -25,7 +27,8 @@ export { COMPASS, SEATS };
  */
 export function emptyDraft(rules) {
   const nobody = { shaker: null, bidder: null, bid: null, trumps: null, made: null, points: null };
-  return { rules, names: {}, score: { NS: 0, EW: 0 }, hands: {}, bids: [], plays: [], ...nobody };
+  const nothing = { hands: {}, bids: [], plays: [], thrown_in: false };
+  return { rules, names: {}, score: { NS: 0, EW: 0 }, ...nothing, ...nobody };
 }
 
 export class Desk {
@@ -94,6 +97,12 @@ export class Desk {
       this.unchecked = /** @type {Error} */ (error).message;
     }
     this.onChange();
+  }
+
+  /** How the hand came out, once that is certain. */
+  get outcome() {
+    const thrownIn = this.draft.thrown_in && !this.checked?.problem;
+    return thrownIn ? THROWN_IN : resultSaid(this, this.checked?.scene);
   }
 
   /** @param {string} seat */

@@ -7,8 +7,9 @@ import { fill, h } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
 import { go } from "../ui/router.js";
 import { recallText, rememberText } from "../ui/storage.js";
+import { faultIn } from "./fault.js";
 
-/** @import {ReadHand} from "../api/schema.d.ts" */
+/** @import {ReadHand, ReadHands} from "../api/schema.d.ts" */
 
 const TYPED = "hand-text";
 const LONGEST = 40_000;
@@ -34,7 +35,10 @@ export function pastePanel(desk) {
     autocapitalize: "off",
     placeholder: EXAMPLE,
     value: recallText(TYPED) ?? "",
-    oninput: keep,
+    oninput() {
+      keep();
+      outcome.querySelector(".row")?.remove(); // Its buttons are about the text as it was.
+    },
   });
   const file = h("input", { type: "file", hidden: true, onchange: () => attempt(openFile) });
 
@@ -44,29 +48,38 @@ export function pastePanel(desk) {
     try {
       await work();
     } catch (error) {
-      const line = error instanceof ApiError && error.line;
-      const before = () => attempt(() => read(text.value.split("\n", Number(line) - 1).join("\n")));
-      const inPlay =
-        error instanceof ApiError &&
-        ["must-follow", "not-in-hand", "already-played"].includes(error.code);
-      fill(
-        outcome,
-        h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message),
-        line && inPlay && h("button", { onclick: before }, `Show the hand up to line ${line}`),
-      );
-      if (line) selectLine(text, line);
+      fill(outcome, h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message));
+      if (error instanceof ApiError && error.line) await pointAt(error);
       outcome.scrollIntoView({ block: "nearest" });
     }
+  }
+
+  /** @param {ApiError} error */
+  async function pointAt(error) {
+    const { start, end, before, word, after } = faultIn(text.value, error);
+    const mend = () => {
+      text.focus();
+      text.setSelectionRange(start, end);
+    };
+    const shown = h("p", { class: "faulty-line" }, before, word && h("mark", null, word), after);
+    const ways = h("div", { class: "row" }, h("button", { onclick: mend }, `Mend line ${error.line}`));
+    outcome.append(shown, ways);
+    const soFar = await ask(text.value, true).catch(() => null);
+    const show = () => soFar && attempt(() => choose(soFar.hands));
+    if (soFar) ways.append(h("button", { onclick: show }, "Show the hand up to here"));
+  }
+
+  /** @type {(record: string, upToFault?: boolean) => Promise<ReadHands>} */
+  function ask(record, upToFault = false) {
+    const { rules, names, score } = desk.draft;
+    const table = { rules, names, score };
+    return api.post("api/hands/read", { text: record, table, up_to_fault: upToFault });
   }
 
   /** @param {string} record */
   async function read(record) {
     if (record.length > LONGEST) throw new Error(TOO_LONG);
-    const { rules, names, score } = desk.draft;
-    const { hands, unseated } = await api.post("api/hands/read", {
-      text: record,
-      table: { rules, names, score },
-    });
+    const { hands, unseated } = await ask(record);
     if (unseated.length) {
       const write = "Give each a seat, as in “Names: N=Ann, E=Bo”.";
       const onward = () => attempt(() => choose(hands));
@@ -140,7 +153,7 @@ export function pastePanel(desk) {
     field(
       "The record",
       text,
-      "Write dominoes any way you like: 6-4, 4/6, six-four. Leave out any dominoes you don’t remember.",
+      "Tell it as you would: “I bid 31 in fours and led the 4-4.” Write dominoes any way you like, and leave out any you don’t remember.",
     ),
     h(
       "div",
@@ -153,15 +166,4 @@ export function pastePanel(desk) {
     outcome,
   );
   return () => element;
-}
-
-/**
- * @param {HTMLTextAreaElement} text
- * @param {number} line Counted from 1.
- */
-function selectLine(text, line) {
-  const lines = text.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  text.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-  text.focus();
 }

@@ -6,12 +6,13 @@ import { dominoes, spoken } from "../ui/domino.js";
 import { controlOf, field } from "../ui/forms.js";
 import { dominoSet, pick } from "./set.js";
 import { sidesOf } from "../board/moment.js";
-import { drawTrick, resultSaid, tricksOf, whySaid, wonSaid } from "../board/tricks.js";
+import { drawTrick, tricksOf, whySaid, wonSaid } from "../board/tricks.js";
 
 /** @import {CheckedDraft} from "../api/schema.d.ts" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
 const LAY_DOWN = "lay-down";
+const THROWN_IN = "thrown-in";
 const ALL_POINTS = 42;
 const HOW = "Tap the dominoes in the order they were played. Stop wherever you like.";
 
@@ -60,7 +61,7 @@ export function playsPanel(desk) {
         { class: "stack across" },
         h("p", null, "First say ", link, "."),
         waiting(desk, 0),
-        scene?.bidder && told(desk),
+        scene && told(desk),
       );
     }
     const tricks = tricksOf(scene);
@@ -73,7 +74,7 @@ export function playsPanel(desk) {
         "div",
         { class: ["stack", !playing && "across"] },
         playing && otherMoves(desk, () => tap(LAY_DOWN)),
-        h("p", { class: "notice result" }, resultSaid(desk, scene)),
+        h("p", { class: "notice result" }, desk.outcome),
         waiting(desk, entered),
         h("a", { class: "button primary onward", href: "hand/steps" }, "Step through the hand"),
         tricks.length > 0 && [
@@ -85,7 +86,7 @@ export function playsPanel(desk) {
             tricks.map((trick) => h("li", null, drawTrick(desk, trick, options))),
           ),
         ],
-        (!scene.decided || desk.draft.made !== null) && told(desk),
+        (!scene.decided || desk.draft.made !== null || desk.draft.thrown_in) && told(desk),
       ),
     ];
   };
@@ -180,11 +181,11 @@ function waiting(desk, entered) {
 }
 
 /**
- * Made or set, for a hand whose plays are forgotten.
+ * Made or set, for a hand whose plays are forgotten; or thrown in.
  * @param {Desk} desk
  */
 function told(desk) {
-  const { made, points } = desk.draft;
+  const { made, points, thrown_in: thrownIn } = desk.draft;
   const { bidder, goal } = desk.checked?.scene ?? {};
   const [side, other] = sidesOf({ seat: bidder ?? null });
   const onchange = (/** @type {Event} */ event) => {
@@ -202,13 +203,20 @@ function told(desk) {
   const outcomes = [
     ["true", "Made"],
     ["false", "Set"],
+    [THROWN_IN, "Thrown in"],
     ["null", "Not sure"],
   ];
+  /** @param {string} to */
+  const choose = (to) =>
+    desk.edit({ made: to === THROWN_IN ? null : JSON.parse(to), thrown_in: to === THROWN_IN });
   return h(
     "div",
     { class: "stack" },
-    pick("If the rest is forgotten, how did it come out?", outcomes, String(made), (to) =>
-      desk.edit({ made: JSON.parse(to) }),
+    pick(
+      "If the rest is forgotten, how did it come out?",
+      outcomes.slice(bidder ? 0 : 2),
+      thrownIn ? THROWN_IN : String(made),
+      choose,
     ),
     made !== null && (points || goal?.unit === "points") && field("Points the bidders took", taken),
   );

@@ -10,7 +10,7 @@ import { go } from "../ui/router.js";
 import { recall, remember } from "../ui/storage.js";
 import { SEATS } from "./desk.js";
 import { Stepper } from "../board/stepper.js";
-import { drawTrick, resultSaid, tricksOf } from "../board/tricks.js";
+import { drawTrick, tricksOf } from "../board/tricks.js";
 
 /** @import {Seat} from "../api/schema.d.ts" */
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -70,7 +70,7 @@ export async function stepThrough(desk, record) {
   return {
     table: [board.element, stepper.element],
     below: [
-      h("p", { class: "notice result" }, resultSaid(desk, ending)),
+      h("p", { class: "notice result" }, desk.outcome),
       ...(tricks.length ? [h("h2", null, "Who won each trick, and why"), list] : []),
     ],
     close() {
