@@ -28,9 +28,11 @@ from texas42.rules import (
 
 _THE_REST = re.compile(
     r"\b(?:(?:we|they) )?(?:all|every(?:one|body)|(?:the )?(?:rest|others?))"
-    r"(?P<besides> else)?(?: of us| others| three| four)? pass(?:ed|es)?\b[ .!']*$"
+    r"(?P<besides> else)?(?: of us| others| three| four)? pass(?:ed|es)?\b"
+    r"(?:[ .!']*+$|[.!](?= [^\W\d]))"
 )
 _PASSES = re.compile(r"(?:^|(?<=, |[0-9]{2})|(?<=and|hen)) ?\b(two|three|four|[2-4]) passes\b")
+_LONGEST = 400
 _LIST_NUMBER = re.compile(r"(?<!\S)\(?[1-4][.)](?= )")
 
 
@@ -150,14 +152,14 @@ def under_way(played: Round) -> Round:
 
 
 def _rest_passed(line: Line) -> re.Match[str] | None:
-    return _THE_REST.search(fold(line.value)[-100:])
+    return _THE_REST.search(fold(line.value)[-_LONGEST:])
 
 
 def _said(line: Line) -> str:
     """The bids one by one, without a list's numbers or "everyone else passed"."""
     text = fold(line.value)
     if rest := _rest_passed(line):
-        text = text.removesuffix(rest[0])
+        text = text.replace(rest[0], ",", 1)
     text = _PASSES.sub(lambda found: " pass" * (words.number_in(found[1]) or 0), text)
     return _LIST_NUMBER.sub(",", text) if _LIST_NUMBER.match(text) else text
 

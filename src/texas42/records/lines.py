@@ -24,6 +24,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _DASHED = re.compile(r"\b[0-6][-/|:][0-6]\b")
 _SEAT = "(?ai:north|east|south|west|[nesw])"
 _SEATED = re.compile(rf"(?<!\w){_SEAT} ?[=:][ \t]*[^\W\d_]")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
 _NAME = re.compile(r"me|[^\W\d_a-z][^\W\d_]+(?:[-' .]{1,2}[^\W\d_a-z][^\W\d_]*\.?){0,3}")
 _COLUMNS = re.compile(r"[| ]*+(?:trick[| ]++)?(?:@++[| ]*+){4}")
 _WIDEST_HEADING = 200
@@ -171,7 +172,7 @@ def _seats_people(above: Line | None, said: str) -> bool:
     """Above the first hand, "North: Opal" and "N=Opal, E=Vern" need no Names key."""
     if not _SEATED.match(said) or (above and above.key in HAND_KEYS):
         return False
-    names = [name for _, name in read_names(said) or ()]
+    names = [_ACCENT.sub("", name) for _, name in read_names(said) or ()]
     return bool(names) and all(
         _NAME.fullmatch(name) and words.remembered(fold(name)) and not notation.leading_plays(name)
         for name in names

@@ -123,10 +123,10 @@ def _plays(
         if notation.leading_plays(text):  # Or else the word is at fault, not the turn.
             check_turn(played.turn, seat, "play")
         for number, action in enumerate(notation.plays(text, heard)):
-            phase = played.phase
-            if isinstance(phase, Playing) and phase.trick and str(action) in leads:
-                raise _unfinished(phase)
-            if one_each and (number if seat else getattr(phase, "trick", ())):
+            begun = _in_mid_trick(played)
+            if begun and str(action) in leads:
+                raise _unfinished(begun)
+            if one_each and (number if seat else begun):
                 raise MalformedError(
                     "no-such-seat",
                     f"Say who played the {action}, or give the plays in order after Play:.",
@@ -152,6 +152,10 @@ def _check_number(played: Round, label: str, plays: str) -> None:
     )
 
 
+def _in_mid_trick(played: Round) -> Playing | None:
+    return played.phase if isinstance(played.phase, Playing) and played.phase.trick else None
+
+
 def _unfinished(phase: Playing) -> IllegalError:
     return IllegalError(
         "wrong-trick",
@@ -163,7 +167,7 @@ def _unfinished(phase: Playing) -> IllegalError:
 def _check_taken(played: Round, taker: Seat | Side | None, points: str | None) -> None:
     """Some give only the count in a trick, without the point for the trick itself."""
     phase = played.phase
-    if not isinstance(phase, Playing | Finished) or not phase.tricks or getattr(phase, "trick", ()):
+    if not isinstance(phase, Playing | Finished) or not phase.tricks or _in_mid_trick(played):
         raise IllegalError("wrong-trick", "Nobody has taken this trick: it lacks a domino.")
     trick = phase.tricks[-1]
     adds_up = int(points or trick.points) in (trick.points, trick.points - 1)
