@@ -1,5 +1,6 @@
 """Installed away from the checkout, with only its own dependencies, it plays and builds a site."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,6 +8,8 @@ import sys
 import zipfile
 
 import pytest
+from websockets.frames import Opcode
+from websockets.sync.client import ClientConnection, connect
 
 from tests.support import sampling
 from tests.support.server import Server, environment, wait_for
@@ -15,6 +18,22 @@ from tests.support.site import FOLDER, built_root, contents, fingerprints
 from texas42.device.site.supplies import cache
 
 BEGINNERS = dict.fromkeys("NEW", "beginner")
+PINGING = """
+from texas42.cli import main
+from texas42.server.app import UVICORN
+UVICORN["ws_ping_interval"] /= 100
+main()
+"""
+
+
+class Listening(ClientConnection):
+    """Pings are how the server finds a dead phone. An older uvicorn quietly sends none."""
+
+    pinged = False
+
+    def process_event(self, event):
+        self.pinged |= getattr(event, "opcode", None) is Opcode.PING
+        super().process_event(event)
 
 
 def uv(*args):
@@ -24,6 +43,10 @@ def uv(*args):
 
 
 def install(source, wheel, venv, extra=""):
+    if source == "lowest":
+        oldest = ("--resolution", "lowest-direct", "--only-binary", ":all:", "--reinstall")
+        uv("pip", "install", "-p", venv, "--exact", *oldest, "-r", "pyproject.toml", wheel)
+        return
     if source == "git" and not (ROOT / ".git").exists():
         pytest.skip("This is not a git checkout")
     address = wheel.as_uri() if source == "wheel" else f"git+{ROOT.as_uri()}"
@@ -52,14 +75,19 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
     assert wanted <= set(zipfile.ZipFile(wheel).namelist())
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["lowest", "git"])
 def test_an_installed_copy_plays_a_whole_game(source, wheel, venv, tmp_path, monkeypatch):
+    """The wheel gets the oldest version of each package that pyproject.toml allows."""
     install(source, wheel, venv)
 
     monkeypatch.chdir(tmp_path)
     scripts = venv / ("Scripts" if os.name == "nt" else "bin")
     alone = {"PATH": str(scripts), "PYTHONPATH": ""}
-    with Server(tmp_path, command=[scripts / "texas42", "serve"], env=alone) as server:
+    helping = [scripts / "texas42", "--help"]
+    assert b"--lan" in subprocess.check_output(helping, env=environment(**alone, TERM="dumb"))
+    with Server(
+        tmp_path, command=[scripts / "python", "-c", PINGING, "serve"], env=alone
+    ) as server:
         ann = server.player()
         table = "/api/tables/" + ann.post("/api/tables", json={"bots": BEGINNERS}).json()["id"]
         view = ann.post(f"{table}/seats/S", json={}).json()
@@ -75,6 +103,9 @@ def test_an_installed_copy_plays_a_whole_game(source, wheel, venv, tmp_path, mon
         assert view["score"][view["winner"]] >= 7
         for path in ("/", "/learn", "/api/lessons", "/static/main.js"):
             ann.get(path).raise_for_status()
+        with connect(server.socket_url(view["id"]), create_connection=Listening) as socket:
+            socket.send(json.dumps({"token": ann.token}))
+            wait_for(lambda: socket.pinged, "a ping", 20)
 
 
 @pytest.mark.timeout(1200)

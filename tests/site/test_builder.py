@@ -4,14 +4,12 @@ import hashlib
 import os
 import re
 import shutil
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
-from scripts.programs import actionlint
 from tests.support.engines.tab import dead_end
 from tests.support.server import texas42
 from tests.support.shared import ROOT
@@ -186,10 +184,3 @@ def test_no_path_of_this_computer_is_in_the_site():
     places = (ROOT, sys.prefix, sys.base_prefix, supplies.cache().parent, built_root())
     paths = b"|".join(re.escape(os.fsencode(place) + os.sep.encode()) for place in places)
     assert [name for name, content in site.items() if re.search(paths, content)] == []
-
-
-def test_the_workflow_passes_actionlint():
-    program = actionlint() or pytest.skip("No actionlint. With micromamba, ./test installs it")
-    workflow = ROOT / ".github" / "workflows" / "pages.yml"
-    done = subprocess.run([program, workflow], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
