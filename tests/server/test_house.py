@@ -15,8 +15,8 @@ from texas42.server.launch import house
 IN_A_HOUSE = """
 import os, sys
 from texas42.cli import main
-from texas42.server.launch import house, network
-network.house_addresses = lambda: os.environ["HOUSE"].split()
+from texas42.server.launch import addresses, house
+addresses.house_addresses = lambda: os.environ["HOUSE"].split()
 house.steady_name = lambda: "kitchen.local"
 if os.environ.get("NO_PORT"):
     del sys.argv[-2:]
@@ -24,9 +24,9 @@ main()
 """
 
 
-def in_a_house(folder, addresses, **env):
+def in_a_house(folder, addresses, *options, **env):
     command = [sys.executable, "-c", IN_A_HOUSE, "serve"]
-    return Server(folder, "--lan", command=command, env={"HOUSE": addresses, **env})
+    return Server(folder, "--lan", *options, command=command, env={"HOUSE": addresses, **env})
 
 
 def test_lan_keeps_its_port_and_address_and_says_when_it_cannot(tmp_path):
@@ -34,6 +34,7 @@ def test_lan_keeps_its_port_and_address_and_says_when_it_cannot(tmp_path):
         port, ann = first.port, first.player()
         steady = f"http://kitchen.local:{port}"
         assert steady in first.output
+        assert "also at" not in first.output
         headers = {"Host": f"kitchen.local:{port}", "Origin": steady}
         made = ann.post("/api/moves", headers=headers).json()
         assert made["link"].startswith(f"http://192.0.2.7:{port}/")
@@ -42,6 +43,7 @@ def test_lan_keeps_its_port_and_address_and_says_when_it_cannot(tmp_path):
         about = second.client().get("/api/about").json()
         assert (about["address"], about["steady"]) == (f"http://192.0.2.7:{port}", steady)
         assert "texas42 link" not in second.output
+        assert f"also at http://192.0.2.3:{port}\n" in second.output
 
     with (
         socket.create_server(("127.0.0.1", port)),
@@ -49,6 +51,12 @@ def test_lan_keeps_its_port_and_address_and_says_when_it_cannot(tmp_path):
     ):
         wait_for(lambda: "`texas42 link NAME`" in third.output)
         assert f"Port {port} was not free" in third.output
+
+
+def test_lan_invites_the_house_to_the_one_address_that_it_was_told_to_listen_on(tmp_path):
+    with in_a_house(tmp_path, "192.0.2.7 127.0.0.1", "--host", "127.0.0.1") as server:
+        assert f"open {server.url} or point a camera" in server.output
+        assert "192.0.2.7" not in server.output
 
 
 @pytest.mark.parametrize(

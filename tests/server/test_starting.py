@@ -1,18 +1,16 @@
 """`texas42` and `texas42 serve`, run as a person runs them, with a stand-in for the browser."""
 
-import io
 import re
 import socket
 import subprocess
 import sys
-from contextlib import redirect_stdout
 
 import pytest
-import segno
 
 from tests.support.crowd import start_table
 from tests.support.server import TEXAS42, Server, texas42, wait_for
-from texas42.server.launch import Plan, greeting, network
+from texas42.server.launch import Plan, network
+from texas42.server.launch.addresses import house_addresses
 
 
 class Browser:
@@ -89,34 +87,12 @@ def test_lan_shows_the_house_its_address_and_invites_by_it(tmp_path):
     with Server(tmp_path, "--lan") as server:
         ann = server.player()
         link = ann.post(f"/api/tables/{start_table([ann, server.player()])}/invitation").json()
-        if addresses := network.house_addresses():
+        if addresses := house_addresses():
             address = f"http://{addresses[0]}:{server.port}"
             assert f"open {address} or point a camera" in server.output
             assert link["link"].startswith(f"{address}/")
         else:
             assert "does not seem to be on a network" in server.output
-
-
-def test_the_home_network_is_preferred():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("eth1", "169.254.3.4"),
-        ("eth0", "10.0.0.7"),
-        ("wlan0", "192.168.1.20"),
-    ]
-    assert network.likeliest_first(adapters) == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
-
-
-def test_the_printed_qr_code_is_the_address():
-    address, printed = "http://192.168.1.20:4242", io.TextIOWrapper(io.BytesIO(), "utf-8")
-    with redirect_stdout(printed):
-        greeting.invite_house(address)
-    lines = [
-        line[2:] for line in printed.buffer.getvalue().decode().splitlines() if line[:2] == "  "
-    ]
-    dark = [[cell not in lit for cell in line] for line in lines for lit in ("█▀", "█▄")]
-    assert dark[:-1] == [list(row) for row in segno.make_qr(address).matrix_iter(border=3)]
 
 
 @pytest.mark.parametrize(

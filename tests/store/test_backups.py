@@ -1,11 +1,15 @@
 """Backing up and restoring, within a database and from one kind to the other."""
 
 import asyncio
+import os
+import sqlite3
+from pathlib import PureWindowsPath
 
 import pytest
 
 from texas42.app.store import Entry, Outcome, StoreError
 from texas42.server.store import Store, backups, locate
+from texas42.server.store.sqlite import uri
 
 pytestmark = pytest.mark.anyio
 
@@ -108,3 +112,14 @@ async def test_a_backup_overwrites_nothing_and_needs_something_to_copy(tmp_path)
         backups.back_up(locate(tmp_path, None), tmp_path / "backup.db")
     with Store.open(tmp_path) as store, pytest.raises(StoreError, match="already there"):
         backups.back_up(store.database, tmp_path / "texas42.db")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="There these would be real places")
+@pytest.mark.parametrize(
+    "windows", [r"\\nas\share\42.db", r"\\?\UNC\nas\share\42.db", r"C:\Users\Peña\100% #1.db"]
+)
+def test_sqlite_is_handed_a_windows_path_just_as_it_is(windows, tmp_path, monkeypatch):
+    """Here a backslash is only a letter, so the file's name shows what Windows would be given."""
+    monkeypatch.chdir(tmp_path)
+    sqlite3.connect(uri(PureWindowsPath(windows), "rwc"), uri=True).close()
+    assert [file.name for file in tmp_path.iterdir()] == [windows]

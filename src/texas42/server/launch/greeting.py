@@ -5,6 +5,7 @@ import io
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from pathlib import Path
 
 from texas42.app.store import UnavailableError
@@ -57,24 +58,31 @@ def open_browser(link: str) -> threading.Thread:
     return thread
 
 
-def invite_house(address: str) -> None:
+def invite_house(address: str, others: Sequence[str] = ()) -> None:
     say(f"\nOn the same Wi-Fi, open {address} or point a camera at this:\n")
     show_code(address)
+    if others:
+        say(f"If a phone cannot open that, this computer is also at {' and '.join(others)}")
+        say("To put another in the code: texas42 serve --lan --host ADDRESS\n")
 
 
 def show_code(address: str) -> None:
+    """Light on dark whatever the terminal's own colours, since that is how it is drawn."""
     import segno  # Slow to load, and most starts show no code.
+    from rich.console import Console
+    from rich.text import Text
 
     code = segno.make(address, micro=False)
     if _can_print("▀▄█"):
-        # Light on dark whatever the terminal's own colours, since that is how it is drawn.
-        start, end = ("\x1b[97;40m", "\x1b[0m") if sys.stdout.isatty() else ("", "")
         drawn = io.StringIO()
         code.terminal(drawn, border=3, compact=True)
-        for line in drawn.getvalue().splitlines():
-            say(f"  {start}{line}{end}")
+        lines = drawn.getvalue().splitlines()
     else:
-        code.terminal(border=3)
+        rows = code.matrix_iter(border=3)
+        lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
+    console = Console(no_color=False)  # It knows the Windows console that takes no escapes.
+    for line in lines:
+        console.print(Text.assemble("  ", (line, "bright_white on black")), soft_wrap=True)
     say()
 
 

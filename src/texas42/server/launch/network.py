@@ -1,12 +1,9 @@
-"""Finding a port to listen on, and this computer's address in the house."""
+"""Finding a port to listen on."""
 
 import errno
-import ipaddress
 import socket
 import sys
 from contextlib import suppress
-
-import ifaddr
 
 from texas42.rules.errors import quoted
 from texas42.server.launch.plan import DEFAULT_PORT, EVERYWHERE, LOOPBACK, LaunchError, Plan
@@ -16,7 +13,6 @@ if sys.platform != "win32":
 
 _PORTS_TRIED = 20
 _UNREAD_MILLISECONDS = 120_000
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "hyper-v")
 
 
 def listen(plan: Plan, usual: int = DEFAULT_PORT) -> socket.socket:
@@ -71,33 +67,6 @@ def own_address(interface: str, port: int) -> str:
     """Where a browser on this computer finds a server that listens on `interface`."""
     host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(interface, interface)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def house_addresses() -> list[str]:
-    """This computer's addresses, the likeliest to be on the home network first."""
-    return likeliest_first(
-        [
-            (adapter.nice_name, address.ip)
-            for adapter in ifaddr.get_adapters()
-            for address in adapter.ips
-            if isinstance(address.ip, str)
-        ]
-    )
-
-
-def is_still_good(host: str, addresses: list[str]) -> bool:
-    """Whether to keep to an address. With Wi-Fi and a cable, there are two on one network."""
-    return host in addresses and host.rpartition(".")[0] == addresses[0].rpartition(".")[0]
-
-
-def likeliest_first(adapters: list[tuple[str, str]]) -> list[str]:
-    ranked = []
-    for name, text in adapters:
-        ip = ipaddress.ip_address(text)
-        if not (ip.is_loopback or ip.is_link_local):
-            virtual = name.lower().startswith(_VIRTUAL)
-            ranked.append((virtual, not text.startswith("192.168."), not ip.is_private, text))
-    return [text for *_, text in sorted(ranked)]
 
 
 def allow_many_sockets() -> None:

@@ -8,7 +8,7 @@ import sys
 from contextlib import ExitStack, suppress
 from typing import Any
 
-from texas42.server.launch import greeting, house, network
+from texas42.server.launch import addresses, greeting, house, network
 from texas42.server.launch.greeting import say
 from texas42.server.launch.plan import DEFAULT_PORT, LOOPBACK, LaunchError, Plan, public_address
 from texas42.server.launch.running import Running, registered, running_servers, starting
@@ -29,7 +29,10 @@ def start(plan: Plan) -> None:
             last = house.last_address(store.folder) if plan.is_for_house else None
             listener = stack.enter_context(network.listen(plan, last[1] if last else DEFAULT_PORT))
             port = listener.getsockname()[1]
-            shared = public or _house_address(plan, store, last, port)
+            hosts = _house_hosts(plan, last)
+            if hosts:
+                house.note_address(store.folder, hosts[0], port)
+            shared = public or (f"http://{hosts[0]}:{port}" if hosts else None)
             address = network.own_address(plan.interface, port)
             server = Running(address, port, shared, store.database.name)
             stack.enter_context(registered(store.folder, server))
@@ -37,18 +40,19 @@ def start(plan: Plan) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             # The port is open, so a browser can be starting while the server's code loads.
-            _greet(server, plan, store, last)
+            _greet(server, plan, store, last, hosts[1:])
             _serve(listener, server, plan, store)
     say("\nStopped. Your games are saved.")
 
 
-def _house_address(plan: Plan, store: Store, last: tuple[str, int] | None, port: int) -> str | None:
-    hosts = network.house_addresses() if plan.lan else []
-    if not hosts:
-        return None
-    host = last[0] if last and network.is_still_good(last[0], hosts) else hosts[0]
-    house.note_address(store.folder, host, port)
-    return f"http://{host}:{port}"
+def _house_hosts(plan: Plan, last: tuple[str, int] | None) -> list[str]:
+    """The addresses at which the house may reach this server. The first goes in the QR code."""
+    hosts = addresses.house_addresses() if plan.is_for_house else []
+    if plan.interface in hosts:
+        return [plan.interface]
+    if last and addresses.is_still_good(last[0], hosts):
+        hosts.sort(key=lambda host: host != last[0])
+    return hosts
 
 
 def _steady(plan: Plan, server: Running) -> str | None:
@@ -76,7 +80,9 @@ def _point_to(server: Running, plan: Plan, store: Store) -> None:
         greeting.open_browser(greeting.sign_in_link(store, server.address)).join(_BROWSER_PATIENCE)
 
 
-def _greet(server: Running, plan: Plan, store: Store, last: tuple[str, int] | None) -> None:
+def _greet(
+    server: Running, plan: Plan, store: Store, last: tuple[str, int] | None, others: list[str]
+) -> None:
     usual = last[1] if last else DEFAULT_PORT
     wanted = usual if plan.port is None else plan.port
     say(f"Texas 42 is at {server.address}")
@@ -85,7 +91,7 @@ def _greet(server: Running, plan: Plan, store: Store, last: tuple[str, int] | No
     if plan.public_url:
         say(f"Its public address is {server.shared}")
     elif server.shared:
-        greeting.invite_house(server.shared)
+        greeting.invite_house(server.shared, [f"http://{host}:{server.port}" for host in others])
         if steady := _steady(plan, server):
             say(f"Most devices also find it at {steady}, even if those numbers change.")
             say("Settings, on a device that has games, takes them to that address.")

@@ -1,11 +1,13 @@
 """SQLite: one file, in WAL mode, flushed to disk at every commit."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from filelock import FileLock
 from sqlalchemy import Connection, event
@@ -43,7 +45,7 @@ class Sqlite(Database):
         return Path(f"{self.path}{ending}")
 
     def _open(self, mode: str) -> sqlite3.Connection:
-        address = f"{self.path.as_uri()}?mode={mode}"
+        address = uri(self.path, mode)
         raw = sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None)
         raw.text_factory = _text_or_bytes
         return raw
@@ -200,6 +202,11 @@ class Sqlite(Database):
 
     def setup_lock(self) -> AbstractContextManager[object]:
         return FileLock(self._given.with_name("setup.lock"))
+
+
+def uri(path: PurePath, mode: str) -> str:
+    """All of the path is escaped. SQLite refuses `as_uri`'s host name for a Windows share."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
 
 
 @contextmanager
