@@ -5,22 +5,10 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-from tests.support.browser import HOUSE_HOST, Visitors, axe, chromium, scrolls
+from tests.support.browser import HOUSE_HOST, Visitors, axe, scrolls
 from tests.support.shared import ROOT
-from tests.support.site import FOLDER, StaticHost
+from tests.support.site import FOLDER
 from texas42.device.site.supplies import SUPPLIES
-
-
-@pytest.fixture(scope="module")
-def host():
-    with StaticHost() as host:
-        yield host
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -3,25 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Visitors, chromium
-from tests.support.site import FOLDER, NO_SERVICE_WORKER, StaticHost
+from tests.support.browser import Visitors
+from tests.support.site import FOLDER, NO_SERVICE_WORKER
 from tests.support.table_page import wait_for_turn
 
 
 @pytest.fixture(scope="module")
-def host():
-    with StaticHost() as host:
-        yield host
-
-
-@pytest.fixture(scope="module")
-def page(host):
-    with chromium() as browser:
-        visit = Visitors(browser, host.origin)
-        page = visit(None)
-        page.add_init_script(NO_SERVICE_WORKER)
-        yield page
-        assert visit.faults == []
+def page(browser, host):
+    visit = Visitors(browser, host.origin)
+    page = visit(None)
+    page.add_init_script(NO_SERVICE_WORKER)
+    yield page
+    assert visit.faults == []
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, Visitors, axe, chromium, go
+from tests.support.browser import DESKTOP, Visitors, axe, go
 from tests.support.coaching import advice, press, tap
 from tests.support.device import api, log_of, view_of, worker_of
 from tests.support.site import FOLDER, NO_SERVICE_WORKER, StaticHost
@@ -19,18 +19,6 @@ WHEN_DRAWN = """new MutationObserver(() => {
   if (document.querySelector("button.play")) window.drawn ??= performance.now();
 }).observe(document, {subtree: true, childList: true})"""
 CRASH = "reportError(new Error('A crash, for a test.'))"
-
-
-@pytest.fixture(scope="module")
-def host():
-    with StaticHost() as host:
-        yield host
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

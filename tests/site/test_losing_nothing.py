@@ -11,7 +11,7 @@ from tests.support.coaching import THROWN_AWAY
 from tests.support.device import api, deal, log_of, move, until_keeping, view_of, worker_of
 from tests.support.pads import NAMES
 from tests.support.sampling import how_many
-from tests.support.site import SITE, StaticHost
+from tests.support.site import SITE
 from tests.support.table_page import ONE_TAP, wait_for_turn
 
 # The console carries word of each answer and each view out of the browser before it dies.
@@ -73,12 +73,6 @@ SEED_THE_BROWSER = """(seed) => {
     return bytes;
   };
 }"""
-
-
-@pytest.fixture(scope="module")
-def host():
-    with StaticHost() as host:
-        yield host
 
 
 def against(level):

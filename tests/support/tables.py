@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import wait_for
-from texas42.device.thinking import think
+from texas42.device.thinking import think, thought
 from texas42.rules import SEATS, Round
 from texas42.server.app import Server
 from texas42.server.limits import Limits
@@ -64,11 +64,7 @@ class Pickling(Thinker):
     async def run(self, lane, player_id, work):
         if lane == "plain":
             return await super().run(lane, player_id, work)
-        done = await super().run(lane, player_id, partial(think, pickle.dumps(work)))
-        result, error = pickle.loads(done)
-        if error:
-            raise error
-        return result
+        return thought(await super().run(lane, player_id, partial(think, pickle.dumps(work))))
 
 
 class Stuck(Thinker):

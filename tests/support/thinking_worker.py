@@ -7,6 +7,7 @@ from functools import partial
 
 from tests.support.browser import chromium
 from tests.support.site import FOLDER, StaticHost
+from texas42.device.thinking import thought
 
 _START = """async (files) => {
   const { Python } = await import(`${files}/device/workers.js`);
@@ -37,10 +38,7 @@ class ThinkingWorker:
         """With the milliseconds from the page's asking to its having the answer."""
         job = pickle.dumps(partial(function, *args, **kwargs))
         done, took = self._page.evaluate(_THINK, b64encode(job).decode())
-        result, error = pickle.loads(b64decode(done))
-        if error:
-            raise error
-        return result, took
+        return thought(b64decode(done)), took
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from texas42 import bots
 from texas42.app.hosts import Lane
@@ -33,6 +33,14 @@ def think(job: bytes) -> bytes:
         return pickle.dumps((pickle.loads(job)(), None))
     except Exception as error:
         return pickle.dumps((None, error))
+
+
+def thought(done: bytes) -> Any:
+    """What a job came to, from `think`'s answer. Its error, if it had one, is raised."""
+    result, error = pickle.loads(done)
+    if error:
+        raise error
+    return result
 
 
 class Thinker:
@@ -63,10 +71,7 @@ class Thinker:
 
     async def _elsewhere(self, kind: str, work: Callable[[], T]) -> T:
         async with self._turn(_URGENCY[kind]):
-            done: tuple[T, Exception | None] = pickle.loads(await self._send(pickle.dumps(work)))
-        result, error = done
-        if error:
-            raise error
+            result: T = thought(await self._send(pickle.dumps(work)))
         return result
 
     @asynccontextmanager
