@@ -172,7 +172,7 @@ export class Coach {
   /** @type {(action: string, message: string, hint: Advice) => void} */
   #warn = (action, message, hint) => {
     const { board, send } = this.#table;
-    const [question, ...rest] = message.split(/(?<=\?) /);
+    const [question, ...rest] = message.replaceAll("? ", "?\n").split("\n");
     const anyway = () => {
       hush(board);
       send(action).catch(toast);

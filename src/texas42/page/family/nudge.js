@@ -1,11 +1,13 @@
 /** Calling a player back when it is their turn and the page is out of sight. */
 
-import { toast } from "../ui/announce.js";
+import { isAppleTouch } from "../ui/apple.js";
 import { checkbox } from "../ui/forms.js";
 import { prefs } from "../ui/prefs.js";
+import { soundChoice } from "../ui/sound.js";
 
 const MARK = "● Your turn · ";
-const offered = "Notification" in window && isSecureContext;
+// An iPhone's tabs have no notifications, and its Home Screen apps do not run while out of sight.
+const offered = "Notification" in window && isSecureContext && !isAppleTouch();
 const allowed = () => offered && prefs.get("notify") && Notification.permission === "granted";
 
 /** @type {Notification | undefined} */
@@ -38,24 +40,17 @@ async function raise(options) {
 const worker = () => navigator.serviceWorker.register("static/family/nudge-worker.js");
 
 export function nudgeChoices() {
-  const sound = checkbox("Chime when it’s my turn", prefs.get("sound"), (on) =>
-    prefs.set("sound", on),
-  );
-  if (!offered) return [sound];
   /** @param {boolean} on */
   const change = async (on) => {
     const granted = on && (await Notification.requestPermission()) === "granted";
     prefs.set("notify", granted);
+    if (on && !granted)
+      throw new Error("This browser is not allowing notifications from this page.");
     if (granted && "serviceWorker" in navigator) worker().catch(console.warn);
-    if (!on || granted) return;
-    toast("This browser is not allowing notifications from this page.");
-    /** @type {HTMLInputElement} */ (notify.querySelector("input")).checked = false;
   };
-  const notify = checkbox(
-    "Notify me when it’s my turn",
-    allowed(),
-    change,
-    "While this page is open but out of sight.",
-  );
-  return [sound, notify];
+  const help = "While this page is open but out of sight.";
+  return [
+    soundChoice(),
+    offered && checkbox("Notify me when it’s my turn", allowed(), change, help),
+  ];
 }

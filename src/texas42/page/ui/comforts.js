@@ -2,7 +2,7 @@
 
 import { checkbox, choices } from "./forms.js";
 import { prefs } from "./prefs.js";
-import { chime } from "./sound.js";
+import { soundChoice } from "./sound.js";
 
 /** @type {(key: string, label: string, help?: string) => HTMLElement} */
 export const onOrOff = (key, label, help) =>
@@ -13,10 +13,6 @@ const oneOf = (key, legend, options, help) =>
   choices(legend, options, prefs.get(key), (value) => prefs.set(key, value), help);
 
 export function paceSettings() {
-  const setSound = (/** @type {boolean} */ on) => {
-    prefs.set("sound", on);
-    chime();
-  };
   return [
     oneOf(
       "pace",
@@ -29,7 +25,7 @@ export function paceSettings() {
       "How quickly moves are shown, and how long a finished trick stays up.",
     ),
     onOrOff("waitForTap", "Leave each trick up until I tap"),
-    checkbox("Sound when it is my turn", prefs.get("sound"), setSound),
+    soundChoice(),
     onOrOff("sortByTrumps", "Sort my hand when trumps are named"),
   ];
 }

@@ -1,6 +1,14 @@
 /** The turn sound: two soft notes, made on the spot. */
 
+import { isAppleTouch } from "./apple.js";
+import { checkbox } from "./forms.js";
 import { prefs } from "./prefs.js";
+
+/** In milliseconds. */
+const RINGING = 1000;
+
+/** @type {{type: string} | undefined} Safari's, from 16.4. */
+const session = isAppleTouch() ? Reflect.get(navigator, "audioSession") : undefined;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -18,6 +26,11 @@ addEventListener("click", wake);
 export function chime() {
   wake();
   if (!audio || !prefs.get("sound")) return;
+  if (session) {
+    // Only "playback" is heard past the silent switch. It keeps other sound out, so it is brief.
+    session.type = "playback";
+    setTimeout(() => (session.type = "auto"), RINGING);
+  }
   for (const [delay, frequency] of [
     [0, 660],
     [0.14, 880],
@@ -31,4 +44,16 @@ export function chime() {
     note.start(at);
     note.stop(at + 0.8);
   }
+}
+
+/** The setting, which sounds as it is turned on. */
+export function soundChoice() {
+  /** @param {boolean} on */
+  const change = (on) => {
+    prefs.set("sound", on);
+    chime();
+  };
+  const silent = session ? "It sounds even on silent, and may pause music." : "Not on silent.";
+  const help = isAppleTouch() ? `Only while this page is in sight. ${silent}` : undefined;
+  return checkbox("Sound when it is my turn", prefs.get("sound"), change, help);
 }

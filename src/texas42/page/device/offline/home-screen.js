@@ -1,5 +1,6 @@
 /** How this browser puts the site on the Home Screen, and whether it promises to keep the games. */
 
+import { isAppleTouch } from "../../ui/apple.js";
 import { recall, remember } from "../../ui/storage.js";
 
 /** @type {any} The browser's own prompt, which can be shown once. */
@@ -13,11 +14,10 @@ export const homeScreen = Object.assign(new EventTarget(), {
   /** It erases a tab's games, and gives the app storage of its own. */
   inSafari: () => ["share", "dock"].includes(homeScreen.way()),
 
-  /** An iPad calls itself a Mac, but no Mac has a touch screen. */
   way() {
     if (prompt) return "prompt";
     if (!("standalone" in safari())) return "menu";
-    return navigator.maxTouchPoints ? "share" : "dock";
+    return isAppleTouch() ? "share" : "dock";
   },
 
   /** Whether to bring it up unasked. */
