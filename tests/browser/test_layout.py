@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 from tests.support.engines import tab_in
+from tests.support.jargon import jargon_in
 from tests.support.sampling import sample
 from tests.support.screens import SCREENS, Screens
 from tests.support.stacked import StackedServer
@@ -75,6 +76,7 @@ def test_nothing_is_clipped_or_overprinted_and_every_control_takes_its_tap(scree
         if not (fault == "the speech scrolls" and may_scroll(size, way))
     ]
     assert not faults, "\n".join(faults)
+    assert jargon_in(screens.tab.evaluate("() => document.body.innerText")) == []
 
 
 def faults_at(screens, size):

@@ -115,8 +115,8 @@ def test_a_bad_file_keeps_its_place(texas42, saved, tmp_path):
     [
         (SAMPLE, "2. S 5-0  W 3-0  N 0-0  E 6-5   East takes 6 (NS 11, EW 6)"),
         (SAMPLE, "South bid 32 and was set. It takes 11 points to set a bid of 32"),
-        (SAMPLE, "EW score 1 mark.\n  Score: NS 0, EW 1.\n\nEast shakes next."),
-        (f"Shaker: N\n{DEAL}Bids: 31", "South is to bid: pass, 32 to 41, 1m or 2m."),
+        (SAMPLE, "East and West score 1 mark.\n  Score: NS 0, EW 1.\n\nEast shakes next."),
+        (f"Shaker: N\n{DEAL}Bids: 31", "South is to bid: pass, 32 to 41, one mark or two marks."),
         ("Shaker: N\nBids: p p p p", "North 30 (stuck)."),
         ("Rules: tournament\nShaker: N\nBids: p p p p", "All four passed"),
         ("Rules: family\nContract: N 1m low\nPlay: 61 66 60", "doubles are a suit of their own"),

@@ -18,7 +18,7 @@ test("a score is told from the player's side", () => {
 });
 
 test("a watcher neither wins nor loses", () => {
-  assert.equal(standing({ ...game, winner: "NS", seat: null }), "North–South 7, East–West 4");
+  assert.equal(standing({ ...game, winner: "NS", seat: null }), "Nan and Sue 7, Ed and West 4");
 });
 
 test("a game goes by its title, or else by the other people in it", () => {

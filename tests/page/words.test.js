@@ -18,6 +18,6 @@ test("the viewer comes first of two partners, and an onlooker is not called You"
   assert.equal(filled(scene, says), "You and North win. Your lead. We score.");
   assert.equal(
     filled({ ...scene, onlooker: true }, says),
-    "Ann and North win. Ann’s lead. N–S score.",
+    "Ann and North win. Ann’s lead. Ann and North score.",
   );
 });

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime
-from functools import cache
 from itertools import pairwise
 
 from msgspec import UNSET, Struct
@@ -16,9 +15,10 @@ from texas42.pad.lines import LineChoices, as_round, line_choices
 from texas42.pad.pad import Line, Pad, PadGame
 from texas42.records import Record
 from texas42.refusals import NotFoundError
-from texas42.rules import SEATS, Bid, Declaration, Seat, Side, parse_action
+from texas42.rules import SEATS, Seat, Side
 from texas42.scenes import Goal, Sides
 from texas42.scenes.rulebook import rules_name
+from texas42.scenes.sentences import contract_spoken
 
 _INCOMPLETE = "An entry of this game is damaged on the pad, so a hand may be missing or wrong."
 _UNDOS_AT_HAND = 50
@@ -178,14 +178,6 @@ def record_of(pad: Pad, number: int | None = None) -> Record:
     )
 
 
-@cache
-def _contract_spoken(name: str, trumps: str | None) -> str:
-    """ "31", "31 in fours", "two marks in Nel-O"."""
-    bid = parse_action(name)
-    assert isinstance(bid, Bid)
-    return bid.spoken + (f" in {Declaration(trumps).spoken}" if trumps else "")
-
-
 def _game(pad: Pad, game: PadGame) -> PadGameView:
     lines = [_line(pad, line) for line in game.lines]
     gaps = [PadGap(gap.id, gap.after) for gap in game.gaps]
@@ -213,7 +205,7 @@ def _line(pad: Pad, line: Line) -> PadLine:
 def _said(pad: Pad, hand: PadHand) -> str:
     if not hand.bidder or not hand.bid:
         return "Thrown in, and shaken again" if hand.thrown_in else "All four passed"
-    contract = _contract_spoken(hand.bid, hand.trumps or None)
+    contract = contract_spoken(hand.bid, hand.trumps or None)
     if hand.reneged:
         return f"{pad.names[hand.bidder]} bid {contract}, and {pad.side_name(hand.reneged)} reneged"
     taken = "" if hand.taken is UNSET else f" with {hand.taken}"

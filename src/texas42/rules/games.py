@@ -56,7 +56,8 @@ class Game:
     def begin(self, following: Round) -> Game:
         """Move on to a hand, which may be part played already."""
         if self.winner:
-            raise IllegalError("game-over", f"The game is over: {self.winner} have won it.")
+            winners = " and ".join(seat.full_name for seat in self.winner.seats)
+            raise IllegalError("game-over", f"The game is over: {winners} have won it.")
         if self.round and not self.round.settled:
             raise IllegalError(
                 "hand-not-over", "The next hand cannot start until this one is played and scored."

@@ -6,7 +6,7 @@ A sentence is the same for every reader, so it names nobody. Whoever shows it fi
     {S's}           "Your", or "Ann's"
     {S bid|bids}    the seat and the words that agree with it: "You bid", or "Ann bids"
     {N+S}           two partners, the reader first: "You and Ann"
-    {NS}            the side: "We" or "They"
+    {NS}            the side: "We" or "They", or to somebody with no side, "Ann and Sue"
     [this|that]     a part about NS and a part about EW; the reader's side goes first
 """
 
@@ -35,6 +35,7 @@ from texas42.rules import (
     Seat,
     Side,
     explain_result,
+    parse_action,
 )
 from texas42.rules.phases import result_of
 from texas42.rules.scoring import game_winner
@@ -88,6 +89,15 @@ def bids(seat: Seat, bid: Bid, stuck: bool) -> str:
 
 def won_the_bid(phase: Declaring) -> str:
     return f"{{{phase.bidder}}} won the bid with {phase.bid.spoken}."
+
+
+@lru_cache(maxsize=1024)
+def contract_spoken(bid: str, declaration: str | None) -> str:
+    """From the names in a log: "31", "31 in fours", "two marks in Nel-O"."""
+    won = parse_action(bid)
+    if not isinstance(won, Bid):
+        raise ValueError(f"{bid} is not a bid.")
+    return won.spoken + (f" in {Declaration(declaration).spoken}" if declaration else "")
 
 
 def names(seat: Seat, contract: Contract) -> str:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import astuple, replace
 
-from texas42.rules import LAY_DOWN, SEATS, Seat, Side
+from texas42.rules import LAY_DOWN, SEATS, MalformedError, Seat, Side
 from texas42.scenes import Scene, Sides, blank_scene, public_scene, seen_from
+from texas42.scenes.sentences import contract_spoken
 from texas42.table import moves, seating, take_backs
 from texas42.table.entries import Settings
 from texas42.table.presence import Company
@@ -28,6 +29,8 @@ class HistoryLine(Struct, frozen=True, gc=False):
     made: bool | None
     marks: Sides
     names: dict[Seat, str | None]
+    spoken: str | None
+    """Such as "two marks in Nel-O". Null too where a damaged log has left it unreadable."""
 
 
 class LastGame(Struct, frozen=True, gc=False):
@@ -180,8 +183,12 @@ def _hand(table: Table) -> TableHand | None:
 
 def _history_line(table: Table, line: Scored) -> HistoryLine:
     hand, names = line.outcome, table.people.named(line.players)
+    try:
+        spoken = hand.bid and contract_spoken(hand.bid, hand.declaration)
+    except (ValueError, MalformedError):
+        spoken = None
     return HistoryLine(
-        hand.bidder, hand.bid, hand.declaration, hand.made, Sides(**hand.marks), names
+        hand.bidder, hand.bid, hand.declaration, hand.made, Sides(**hand.marks), names, spoken
     )
 
 

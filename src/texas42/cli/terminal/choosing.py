@@ -11,6 +11,7 @@ from texas42.app.store import Store
 from texas42.cli.terminal.screen import Screen
 from texas42.cli.terminal.sitting import Sitting
 from texas42.rules import HALL, MalformedError, Rules, Seat, Side
+from texas42.scenes.rulebook import rules_in_words
 from texas42.scenes.sentences import counted
 from texas42.table import Settings, Setup, usual_bots
 from texas42.table.listing import ListedGame
@@ -86,5 +87,6 @@ def _described(game: ListedGame) -> str:
     ours, theirs = game.score["NS"], game.score["EW"]
     if game.seat and game.seat.side is Side.EW:
         ours, theirs = theirs, ours
+    rules = rules_in_words(Rules.parse(game.rules))
     when = datetime.fromtimestamp(game.updated).strftime("%d %b %Y, %H:%M")
-    return f"{when}: your side {ours}, the other side {theirs}; {game.rules}"
+    return f"{when}: your side {ours}, the other side {theirs}; {rules}"

@@ -36,12 +36,12 @@ class Reader:
 
     def _filled(self, place: re.Match[str]) -> str:
         whom, owns, yours, theirs = place.groups()
-        if "+" in whom:
+        if "+" in whom or (len(whom) > 1 and not self.seat):
             side = Seat(whom[0]).side
             partners = " and ".join(map(self.who, side.seats))
             return "You and your partner" if self._sits_on(side) else partners
         if len(whom) > 1:
-            return ("We" if self._sits_on(Side(whom)) else "They") if self.seat else whom
+            return "We" if self._sits_on(Side(whom)) else "They"
         name, you = self.who(Seat(whom)), whom == self.seat
         if owns:
             return "Your" if you else f"{name}'s"

@@ -12,7 +12,7 @@ def listed(words: Iterable[object], last: str = "and") -> str:
 
 
 def choices(actions: Iterable[object]) -> str:
-    """Actions to choose among, with a run of point bids shortened: "pass, 32 to 41 or 1m"."""
+    """Actions to choose among, with a run of point bids shortened: "pass, 32 to 41 or one mark"."""
     words: list[str] = []
     for are_points, group in groupby(map(str, actions), str.isdigit):
         run = list(group)

@@ -169,7 +169,7 @@ class Teller:
         view, legal = self.view, self.view.legal
         stands = view.prompt.more if view.prompt else ""
         if view.phase == "declaring":
-            return f"{stands} Name trumps: {choices(legal)}."
+            return f"{stands} Name trumps: {choices(view.choices[name].spoken for name in legal)}."
         if view.phase == "bidding":
             return f"{stands} You may say {choices(view.choices[bid].spoken for bid in legal)}."
         if len(legal) == 1:

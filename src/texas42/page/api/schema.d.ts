@@ -2466,6 +2466,7 @@ export interface components {
             names: {
                 [key: string]: string | null;
             };
+            spoken: string | null;
         };
         /**
          * Holdings

@@ -5,7 +5,7 @@ import { patch, selfDrawn } from "../ui/patch.js";
 import { domino } from "../ui/domino.js";
 import { PLACES, seatsAround, sideOf, sidesOf } from "./moment.js";
 import { tags, tile } from "./tile.js";
-import { bidOf, capital, isYou, nameOf, sideName, some, stillNeeded, suitLed } from "./words.js";
+import { bidOf, capital, isYou, nameOf, sideLabel, some, stillNeeded, suitLed } from "./words.js";
 
 /** @import {Seat, Side} from "../api/schema.d.ts" */
 /** @typedef {import("./moment.js").Moment} Moment */
@@ -149,11 +149,17 @@ function drawPile(pile, moment, side) {
   );
   const tops = won.map((trick) => (moment.forPoints && trick.count[0]) || null);
   const [taken, unit] = moment.forPoints ? [moment.taken[side], "pt"] : [won.length, "trick"];
-  const [name, needed] = [sideName(moment.scene, side), stillNeeded(moment, side)];
+  const [name, needed] = [sideLabel(moment.scene, side), stillNeeded(moment, side)];
   pile.hidden = !moment.declared;
   pile.dataset.spot = `pile:${side}`;
   patch(pile, [
-    h("p", null, name, " ", h("b", null, taken), h("small", null, ` ${unit}`, taken !== 1 && "s")),
+    h(
+      "p",
+      null,
+      h("span", { class: ["name", !isYou(moment.scene, moment.scene.seat) && "pair"] }, name),
+      " ",
+      h("span", null, h("b", null, taken), h("small", null, ` ${unit}`, taken !== 1 && "s")),
+    ),
     h("p", { class: "needed" }, needed),
     h(
       "div",

@@ -6,7 +6,7 @@ import { end } from "../ui/domino.js";
 import { icon } from "../ui/icons.js";
 import { drawMarks } from "../ui/marks.js";
 import { dealOf, sidesOf } from "./moment.js";
-import { NUMBER_SUITS, nameOf, sideName } from "./words.js";
+import { NUMBER_SUITS, nameOf, sideLabel } from "./words.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 
@@ -87,7 +87,7 @@ export class Head {
  */
 function drawScore(paper, { scene, score }, fresh) {
   const { amount: goal, unit } = scene.goal;
-  const names = sidesOf(scene).map((side) => sideName(scene, side));
+  const names = sidesOf(scene).map((side) => sideLabel(scene, side));
   patch(
     paper,
     sidesOf(scene).map((side, nth) => {
@@ -100,7 +100,7 @@ function drawScore(paper, { scene, score }, fresh) {
         h(
           "span",
           { class: "whose" },
-          names[nth],
+          h("span", { class: "name" }, names[nth]),
           pencilled && h("b", { "aria-hidden": true }, ` ${score[side]}`),
         ),
         pencilled

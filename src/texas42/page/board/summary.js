@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { drawMarks } from "../ui/marks.js";
 import { seatsAround, sidesOf, winnerOf } from "./moment.js";
 import { tile } from "./tile.js";
-import { bidOf, nameOf, resultLine, sideName, spellsAll, winnerInWords } from "./words.js";
+import { bidOf, nameOf, resultLine, sideLabel, spellsAll, winnerInWords } from "./words.js";
 
 /** @import {Seat, Sides} from "../api/schema.d.ts" */
 
@@ -63,7 +63,7 @@ function sum(scene) {
       "tbody",
       null,
       sidesOf(scene).map((side) =>
-        row(sideName(scene, side), [tricks[side], count[side], points[side]]),
+        row(sideLabel(scene, side), [tricks[side], count[side], points[side]]),
       ),
       unplayed[0] > 0 && row("Not played", [...unplayed, unplayed[0] + unplayed[1]]),
     ),

@@ -1,7 +1,7 @@
 /** The table's sentences with names put in, and the board's own labels. */
 
 import { spoken } from "../ui/domino.js";
-import { isWithheld, seatsAround, sideOf, sidesOf } from "./moment.js";
+import { isWithheld, SEATS, seatsAround, sideOf, sidesOf } from "./moment.js";
 
 /** @import {PlayEvent, Prompt, Side, TrickEvent} from "../api/schema.d.ts" */
 /** @typedef {import("./moment.js").Scene} Scene */
@@ -37,13 +37,36 @@ export const nameOf = (scene, seat) =>
 /** @type {(scene: Viewer, seat: string | null) => boolean} */
 export const isYou = (scene, seat) => seat !== null && seat === scene.seat && !scene.onlooker;
 
+/** @type {(scene: Viewer, side: string) => string[]} */
+const seatsOf = (scene, side) =>
+  (scene.seat ? seatsAround(scene) : SEATS).filter((seat) => side.includes(seat));
+
+/** @type {(scene: Viewer, side: string) => string} */
+const partners = (scene, side) =>
+  seatsOf(scene, side)
+    .map((seat) => nameOf(scene, seat))
+    .join(" and ");
+
 /**
- * "We" and "They", as on any score pad; for someone with no side, "N–S" and "E–W".
+ * "We" and "They", as on any score pad; for someone with no side, the two partners.
  * @type {(scene: Viewer, side: string) => string}
  */
 export function sideName(scene, side) {
-  if (!isYou(scene, scene.seat)) return [...side].join("–");
+  if (!isYou(scene, scene.seat)) return partners(scene, side);
   return side === sidesOf(scene)[0] ? "We" : "They";
+}
+
+/**
+ * `sideName`, as short as it must be over a score or a pile: "Ann & Wilh.".
+ * @type {(scene: Viewer, side: string) => string}
+ */
+export function sideLabel(scene, side) {
+  if (isYou(scene, scene.seat)) return sideName(scene, side);
+  const short = seatsOf(scene, side).map((seat) => {
+    const letters = [...nameOf(scene, seat).split(" ")[0]];
+    return letters.length > 5 ? `${letters.slice(0, 4).join("")}.` : letters.join("");
+  });
+  return short.join(" & ");
 }
 
 /**
@@ -54,10 +77,7 @@ export function sideName(scene, side) {
 export function filled(scene, sentence) {
   const ordered = sentence.replace(HALVES, sidesOf(scene)[0] === "NS" ? "$1 $2" : "$2 $1");
   return ordered.replace(PLACE, (_, whom, owns, yours, theirs) => {
-    if (whom.includes("+")) {
-      const partners = seatsAround(scene).filter((seat) => whom.includes(seat));
-      return partners.map((seat) => nameOf(scene, seat)).join(" and ");
-    }
+    if (whom.includes("+")) return partners(scene, whom);
     if (whom.length > 1) return sideName(scene, whom);
     const [name, you] = [nameOf(scene, whom), isYou(scene, whom)];
     if (owns) return you ? "Your" : `${name}’s`;

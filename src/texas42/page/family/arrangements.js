@@ -60,9 +60,10 @@ export function arrangements(table) {
  */
 function rulesToChange(table, view) {
   /** @param {string} rules */
-  const onChange = (rules) => {
+  const onChange = async (rules) => {
+    const changed = await api.patch(table.path, { rules });
     rememberRules(rules);
-    table.show(api.patch(table.path, { rules }));
+    table.show(Promise.resolve(changed));
   };
   return rulesLine({ rules: view.rules, onChange });
 }

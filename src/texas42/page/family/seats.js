@@ -65,7 +65,7 @@ export async function sit(table, seat) {
   try {
     if ((await api.get("api/players/me")).name) await take();
     else {
-      const form = await nameForm("Sit down", () => take().then(() => dialog.close()));
+      const form = await nameForm("Sit down", async () => (await take()) && dialog.close());
       const dialog = openDialog("Who’s this?", form);
     }
   } catch (error) {

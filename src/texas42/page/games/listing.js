@@ -1,6 +1,7 @@
 /** A saved game in a few words, for the front page and the list of games. */
 
 import { sidesOf } from "../board/moment.js";
+import { COMPASS } from "../board/words.js";
 
 /** @import {ListedGame} from "../api/schema.d.ts" */
 
@@ -9,7 +10,9 @@ export function standing(game) {
   if (game.status === "waiting") return "Waiting for players";
   const [ours, theirs] = sidesOf(game);
   const [we, they] = [game.score[ours], game.score[theirs]];
-  if (!game.seat) return `North–South ${we}, East–West ${they}`;
+  /** @param {string} side */
+  const pair = (side) => [...side].map((seat) => game.names[seat] || COMPASS[seat]).join(" and ");
+  if (!game.seat) return `${pair(ours)} ${we}, ${pair(theirs)} ${they}`;
   if (game.winner) return `${game.winner === ours ? "Won" : "Lost"} ${we} to ${they}`;
   return `We ${we}, they ${they}`;
 }

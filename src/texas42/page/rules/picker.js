@@ -9,14 +9,15 @@ import { describe } from "./in-force.js";
 
 /** @import {DescribedRules, OfferedOption, OfferedPreset} from "../api/schema.d.ts" */
 /** @typedef {{element: HTMLElement, show: (table: DescribedRules) => void}} Part */
-/** @typedef {(rules: string, table: DescribedRules) => void} OnChange */
+/** @typedef {(rules: string, table: DescribedRules) => unknown} OnChange */
 
 const OTHER = "other";
 let pickers = 0;
 
 /**
  * @param {{rules: string, onChange: OnChange, open?: boolean}} settings `onChange` gets the rules
- *   as they are written, once the server has agreed to them. `open` shows every option at once.
+ *   as they are written, once the server has read them, and may refuse them by rejecting. `open`
+ *   shows every option at once.
  * @returns {Promise<HTMLElement>}
  */
 export async function rulesPicker({ rules, onChange, open = false }) {
@@ -36,8 +37,9 @@ export async function rulesPicker({ rules, onChange, open = false }) {
     try {
       const described = await describe(text);
       if (wanted !== text) return;
+      await onChange(described.rules, described);
       table = described;
-      onChange(table.rules, table);
+      if (wanted !== text) return;
     } catch (error) {
       if (wanted !== text) return;
       toast(error);
@@ -80,11 +82,11 @@ export async function rulesPicker({ rules, onChange, open = false }) {
  */
 export async function rulesLine({ rules, onChange }) {
   const name = h("b", null, (await describe(rules)).name);
-  /** @type {OnChange} */
-  const changed = (text, table) => {
+  /** @type {(rules: string, table: DescribedRules) => Promise<void>} */
+  const changed = async (text, table) => {
+    await onChange(text, table);
     rules = text;
     name.textContent = table.name;
-    onChange(text, table);
   };
   const open = async () => {
     const picker = await rulesPicker({ rules, onChange: changed });

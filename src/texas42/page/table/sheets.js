@@ -3,7 +3,7 @@
 import { toast } from "../ui/announce.js";
 import { api } from "../api/api.js";
 import { SEATS, sidesOf } from "../board/moment.js";
-import { COMPASS, capital, nameOf, sideName } from "../board/words.js";
+import { COMPASS, capital, nameOf, sideLabel } from "../board/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { checkbox, choices } from "../ui/forms.js";
@@ -35,10 +35,9 @@ export function scoreSheet(view, hands = view.history.length) {
   const steady = played.every((own) => sides[0].includes(own));
   /** @type {(marks: Record<string, number>) => HTMLElement[]} */
   const figures = (marks) => sides.map((side) => h("td", { class: "number" }, marks[side] || "–"));
-  const lines = history.map(({ bidder, bid, declaration, made, marks, names }, nth) => {
-    const contract = `${bid?.replace(":", " ").replace(/(\d)m$/, (/** @type {string} */ m) => (m === "1m" ? "1 mark" : `${m[0]} marks`))}, ${declaration?.replace("nello", "Nel-O")}`;
+  const lines = history.map(({ bidder, spoken, made, marks, names }, nth) => {
     const story = bidder
-      ? `${bidder === view.history_seats[nth] ? "You" : names[bidder] || COMPASS[bidder]} bid ${contract}: ${made ? "made" : "set"}`
+      ? `${bidder === view.history_seats[nth] ? "You" : names[bidder] || COMPASS[bidder]} bid${spoken ? ` ${spoken}` : ""}: ${made ? "made" : "set"}`
       : "Everyone passed";
     return h("tr", null, h("td", null, story), figures(marks));
   });
@@ -46,7 +45,11 @@ export function scoreSheet(view, hands = view.history.length) {
     sides.map((side) => [side, history.reduce((sum, hand) => sum + hand.marks[side], 0)]),
   );
   const headings = sides.map((side) =>
-    h("th", { class: "number", scope: "col" }, sideName({ seat, onlooker: !steady }, side)),
+    h(
+      "th",
+      { class: "number", scope: "col" },
+      sideLabel({ ...view, seat, onlooker: !steady }, side),
+    ),
   );
   return h(
     "table",
@@ -71,11 +74,11 @@ export async function showSetUp(view, accept) {
       `${nameOf(view, seat)}${partner}`,
       levelChoices(levels),
       view.seats[seat].level,
-      (level) => api.put(`${path}/seats/${seat}/bot`, { level }).then(accept, toast),
+      (level) => api.put(`${path}/seats/${seat}/bot`, { level }).then(accept),
     );
   });
   const playOut = (/** @type {boolean} */ on) =>
-    api.patch(path, { settings: { play_out: on } }).then(accept, toast);
+    api.patch(path, { settings: { play_out: on } }).then(accept);
   openDialog(
     "This table",
     pickers,

@@ -18,12 +18,23 @@ export function announce(sentence) {
   while (log.childElementCount > KEPT) log.firstElementChild?.remove();
 }
 
+/** The browser's own errors are worded for programmers. */
+const FAULTS = [TypeError, ReferenceError, RangeError, SyntaxError, DOMException];
+
+/** @param {unknown} news A sentence, or an error. */
+export function inWords(news) {
+  if (!FAULTS.some((kind) => news instanceof kind))
+    return news instanceof Error ? news.message : String(news);
+  console.warn(news);
+  return "That didn’t work. Check the connection, and reload the page.";
+}
+
 /**
  * Show and say a sentence, or an error's message, for a few seconds.
  * @param {unknown} news
  */
 export function toast(news) {
-  const sentence = news instanceof Error ? news.message : String(news);
+  const sentence = inWords(news);
   const note = h("p", { class: "toast", role: "alert" }, sentence);
   fill(toasts, note);
   place();

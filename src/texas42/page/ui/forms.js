@@ -1,5 +1,6 @@
 /** Labelled form controls. */
 
+import { toast } from "./announce.js";
 import { h } from "./dom.js";
 
 let groups = 0;
@@ -21,13 +22,39 @@ export function field(label, control, help) {
 }
 
 /**
+ * Listen to a tick box or a row of keys. If the choice fails, say why and go back to the last
+ * one that was taken.
+ * @param {boolean[]} taken Which of them are ticked now.
+ * @param {(input: HTMLInputElement) => unknown} choose
+ */
+function undoingRefusals(taken, choose) {
+  let waiting = 0;
+  let refused = false;
+  return async (/** @type {Event} */ event) => {
+    const input = controlOf(event);
+    const shown = [...(input.closest(".choices, .check")?.querySelectorAll("input") ?? [])];
+    const wished = shown.map((each) => each.checked);
+    waiting += 1;
+    try {
+      await choose(input);
+      [taken, refused] = [wished, false];
+    } catch (error) {
+      refused = true;
+      toast(error);
+    }
+    waiting -= 1;
+    if (refused && !waiting) shown.forEach((each, nth) => (each.checked = taken[nth]));
+  };
+}
+
+/**
  * @param {string} label
  * @param {boolean | undefined} checked
- * @param {(checked: boolean) => void} onChange
+ * @param {(checked: boolean) => unknown} onChange It refuses the choice by throwing or rejecting.
  * @param {string} [help]
  */
 export function checkbox(label, checked, onChange, help) {
-  const onchange = (/** @type {Event} */ event) => onChange(controlOf(event).checked);
+  const onchange = undoingRefusals([Boolean(checked)], (input) => onChange(input.checked));
   const box = h("input", { type: "checkbox", checked, onchange });
   const words = h("span", null, label, help && h("small", null, help));
   return h("label", { class: "check" }, box, words);
@@ -39,13 +66,16 @@ export function checkbox(label, checked, onChange, help) {
  * @param {string} legend
  * @param {[value: Value, label: string][]} options
  * @param {NoInfer<Value> | null} chosen
- * @param {(value: Value) => void} onChange
+ * @param {(value: Value) => unknown} onChange It refuses the choice by throwing or rejecting.
  * @param {string} [help]
  */
 export function choices(legend, options, chosen, onChange, help) {
   const name = `choices-${(groups += 1)}`;
+  const onchange = undoingRefusals(
+    options.map(([value]) => value === chosen),
+    (input) => onChange(/** @type {Value} */ (input.value)),
+  );
   const keys = options.map(([value, label]) => {
-    const onchange = () => onChange(value);
     const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
     return h("label", null, radio, h("span", { class: "button" }, label));
   });

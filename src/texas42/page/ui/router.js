@@ -1,5 +1,6 @@
 /** Going from page to page without loading the document again. */
 
+import { inWords } from "./announce.js";
 import { addressOf, here, pathOf, search } from "./address.js";
 import { fill, h } from "./dom.js";
 
@@ -127,7 +128,7 @@ export function showTrouble(root, error) {
   fill(
     root,
     h("h1", null, "That didn’t open"),
-    h("p", { role: "alert" }, error instanceof Error ? error.message : String(error)),
+    h("p", { role: "alert" }, inWords(error)),
     h(
       "div",
       { class: "row" },

@@ -5,6 +5,7 @@ from texas42.scenes.rulebook.options import (
     RuleChoices,
     choices,
     describe,
+    rules_in_words,
     rules_name,
 )
 from texas42.scenes.rulebook.sections import RulesSheet, sheet
@@ -17,6 +18,7 @@ __all__ = [
     "RulesSheet",
     "choices",
     "describe",
+    "rules_in_words",
     "rules_name",
     "sheet",
     "words",

@@ -155,6 +155,16 @@ def rules_name(rules: Rules) -> str:
     return f"{name}, with {len(changes)} change{'s' * (len(changes) > 1)}" if changes else name
 
 
+def rules_in_words(rules: Rules) -> str:
+    """The name, and what the changes are: "Family rules (Sevens: no)"."""
+    preset, *changes = str(rules).split()
+    said = [
+        f"{_OPTIONS[option].title}: {_label(option, value).lower()}"
+        for option, value in (change.split("=") for change in changes)
+    ]
+    return f"{_PRESETS[preset][0]} rules" + f" ({'; '.join(said)})" * bool(said)
+
+
 def choices() -> RuleChoices:
     return RuleChoices(
         presets=[OfferedPreset(preset, *_PRESETS[preset]) for preset in PRESETS],
