@@ -186,7 +186,7 @@ def test_options_choose_between_games(play, sitting, texas42):
     assert "A new game" in play(options=["--new", "--play-out"])
     assert len(sitting.games()) == 3
     listed = texas42("play", "--list")[1]
-    number = re.search(r"(\d)  .*; family", listed)[1]
+    number = re.search(r"(\d)  .*; Family rules", listed)[1]
     assert texas42("play", "--game", number)[0] == 0
     assert "you have 3 games in progress" in texas42("play", "--game", 4)[2]
 
