@@ -9,24 +9,19 @@ from tests.support.play import random_deal, random_round
 from tests.support.positions import EVERYTHING
 from tests.support.truth import Referee
 from texas42.bots import Assessment, Option, beginner
-from texas42.coach import Theme
-from texas42.coach.reasons import bidding, discarding, explain, following, leading, nello, plays
+from texas42.coach.reasons import discarding, explain, following, leading, nello, plays
 from texas42.coach.reasons import suit_facts as suit
 from texas42.coach.reasons import trick_facts as trick
 from texas42.coach.reasons.position import Position
 from texas42.coach.reasons.reason import because
 from texas42.rules import (
-    PASS,
     SEATS,
-    Bidding,
     BySuit,
     Deal,
     Declaration,
-    Declaring,
     Domino,
     Play,
     Round,
-    Score,
     Seat,
     Suit,
 )
@@ -82,34 +77,6 @@ def test_a_reason_for_one_play_is_never_the_reason_for_its_rival():
                     assert forth[0][0].wording != back[0][0].wording
                     pairs += 1
     assert pairs > 100
-
-
-def test_every_fact_about_a_bid_or_trumps_is_true():
-    kinds = set()
-    for seed in range(40):
-        chance = random.Random(seed)
-        played = random_round(chance, EVERYTHING, actions=seed % 5)
-        view = played.view(score=Score(chance.choice([0, 6]), chance.choice([0, 6])))
-        referee = Referee(view)
-        for reason in filter(None, _before_play(view, view.phase, chance)):
-            referee.check(reason)
-            kinds.update(type(fact).__name__ for fact in reason.facts)
-    assert kinds >= {"Trumps", "Offs", "AtRisk", "Exposed", "NearSeven", "Least", "WinsTheGame"}
-
-
-def _before_play(view, phase, chance):
-    for named in Declaration:
-        yield bidding.describe(view, named, Theme.NAMING_TRUMPS)
-    if isinstance(phase, Declaring):
-        yield from (bidding.for_naming(view, *pair) for pair in permutations(view.legal, 2))
-    if isinstance(phase, Bidding):
-        bids = [bid for bid in view.legal if bid != PASS]
-        for bid in bids:
-            plan = chance.choice(list(Declaration))
-            yield bidding.for_passing(view, phase, plan, bid)
-            yield bidding.for_bidding(view, phase, plan, bid, uphill=chance.random() < 0.5)
-            for other in bids:
-                yield bidding.for_the_height(view, phase, plan, bid, other)
 
 
 def test_whatever_the_search_finds_the_whole_explanation_is_true():

@@ -82,13 +82,13 @@ def finding(view, best, **others):
             "Shaker: W\nN: 4-4 6-4 5-4 4-2 6-6 3-3 2-1\nBids: 31 pass pass pass",
             "fours",
             Theme.NAMING_TRUMPS,
-            "Your only off is the 2-1, and the count at risk is the 3-2 (5 points).",
+            "You have four fours with the top two, and two side doubles.",
         ),
         (
             "Shaker: W\nS: 6-5 6-2 5-3 4-2 4-0 3-1 2-0\nBids: 31 pass",
             "pass",
-            Theme.HELPING_PARTNER,
-            "Your partner has bid 31",
+            Theme.ANSWERING_PARTNER,
+            "let your partner's 31 stand",
         ),
     ],
 )
@@ -126,22 +126,6 @@ def test_an_outdone_play_is_never_advised_whatever_the_search_thinks():
     tricks = "4-4 4-3 4-2 4-1  6-6 6-3 6-2 6-1  5-5 5-3 5-2 5-1  2-2 2-1 2-0 0-0  1-1 1-0 3-1 6-0"
     view = view_of(f"Contract: S 1m fours\nS: 4-4 6-6 5-5 2-2 1-1 6-4 3-3\nPlay: {tricks}")
     assert str(settled(view, finding(view, "3-3")).best) == "6-4"
-
-
-@pytest.mark.parametrize(
-    ("record", "best", "said"),
-    [
-        ("N: 4-4 6-4 4-3 4-0 6-5 5-2 3-1", "30", "Four or more trumps with the double is a"),
-        ("N: 6-5 6-2 5-3 4-2 4-0 3-1 2-0", "pass", "so pass."),
-        ("N: 6-5 6-2 5-3 4-1 4-0 3-1 2-0", "30", "By the usual count that is thin."),
-        ("E: 4-4 6-4 5-4 4-2 6-6 3-3 2-1\nBids: 31", "32", "Bid just 32"),
-    ],
-)
-def test_a_bid_is_explained_by_trumps_offs_and_count(record, best, said):
-    view = view_of("Shaker: W\n" + record)
-    why = explain(view, finding(view, best)).say(view)
-    assert said in why
-    assert all(word in why for word in (" trump", " off", " at risk"))
 
 
 def test_with_no_rule_to_hand_it_says_what_the_search_found():

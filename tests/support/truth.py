@@ -15,11 +15,14 @@ from texas42.rules import (
     PASS,
     SEATS,
     Bid,
+    Bidding,
+    Declaration,
     Declaring,
     Domino,
     Play,
     Playing,
     Side,
+    parse_action,
     playable,
     winning_play,
 )
@@ -265,51 +268,93 @@ class Referee:
 
     # Before trumps are named.
 
-    def trumps(self, named, trumps):
-        return set(trumps) == set(filter(named.ranking.is_trump, self.hand))
+    def held_trumps(self, named):
+        return {domino for domino in self.hand if named.ranking.is_trump(domino)}
 
-    def topsofsuits(self, named, tops):
-        ranking = named.ranking
-        return set(tops) == {
-            lead
-            for lead in self.hand
-            if all(ranking.strength(d, lead) <= ranking.strength(lead, lead) for d in DOMINOES)
-        }
+    def ranked_trumps(self, named):
+        trumps = filter(named.ranking.is_trump, DOMINOES)
+        return sorted(trumps, key=lambda domino: -named.ranking.strength(domino, domino))
 
-    def offs(self, named, offs):
-        ranking = named.ranking
-        plain = [d for d in DOMINOES if not ranking.is_trump(d)]
-        return set(offs) == {
-            lead
+    def parts(self, named):
+        """The hand sorted as the bidding method sorts it."""
+        ranking, trumps = named.ranking, self.ranked_trumps(named)
+        plain = [domino for domino in DOMINOES if domino not in trumps]
+        best = {
+            lead: max(plain, key=lambda domino: ranking.strength(domino, lead))
             for lead in self.hand
             if lead in plain
-            and any(ranking.strength(d, lead) > ranking.strength(lead, lead) for d in plain)
+        }
+        offs = {lead for lead in best if best[lead] != lead}
+        return {
+            "trumps": self.held_trumps(named),
+            "top": {*trumps[:1]} & {*self.hand},
+            "second": {*trumps[1:2]} & {*self.hand},
+            "doubles": set(best) - offs,
+            "offs": offs,
+            "behind": {off for off in offs if best[off] in self.hand},
         }
 
-    def atrisk(self, named, count):
-        """Each is an off, or is held elsewhere in a suit whose top this hand may have to face."""
-        ranking = named.ranking
+    def worth_of(self, named, part):
+        in_trumps = {"trumps": 3, "top": 3, "second": 2, "doubles": 1, "behind": 1}
+        each = in_trumps if named.ranking.trump else {"doubles": 3, "behind": 2}
+        return each.get(part, 0) * len(self.parts(named)[part])
 
-        def is_off(domino):
-            return not ranking.is_trump(domino) and not is_top(ranking.suit_led_by(domino), domino)
+    def total(self, named):
+        seat = 0
+        if isinstance(self.phase, Bidding):
+            partners = self.phase.auction.high_bidder is self.me.partner
+            seat = -5 if partners else len(self.phase.auction.bids) in (2, 3)
+        return seat + sum(self.worth_of(named, part) for part in self.parts(named))
 
-        def is_top(suit, domino):
-            return ranking.members(suit)[0] == domino
+    def trumps(self, named, number, top, second):
+        parts = self.parts(named)
+        return (number, top, second) == tuple(len(parts[p]) for p in ("trumps", "top", "second"))
 
-        open_suits = {
-            suit
-            for off in filter(is_off, self.hand)
-            for suit in ranking.suits_of(off)
-            if not any(is_top(suit, domino) for domino in self.hand)
-        }
-        sure = {
-            domino
-            for domino in filter(is_count, DOMINOES)
-            if (is_off(domino) if domino in self.hand else open_suits & {*ranking.suits_of(domino)})
-        }
-        trumps = {d for d in filter(is_count, self.unseen) if ranking.is_trump(d)}
-        holds_top_three = ranking.trump and {*ranking.members(ranking.trump)[:3]} <= {*self.hand}
-        return set(count) in ([sure] if holds_top_three else [sure, sure | trumps])
+    def length(self, named, number):
+        return number == len(self.held_trumps(named))
+
+    def lacks(self, named, trump, highest):
+        return trump in self.unseen and trump == self.ranked_trumps(named)[0 if highest else 1]
+
+    def topthree(self, named):
+        return {*self.ranked_trumps(named)[:3]} <= {*self.hand}
+
+    def sidedoubles(self, named, number):
+        return number == len(self.parts(named)["doubles"])
+
+    def offs(self, named, number):
+        return number == len(self.parts(named)["offs"])
+
+    def behind(self, named, number):
+        return number == len(self.parts(named)["behind"])
+
+    def countintrumps(self, named, count):
+        return count and set(count) == set(filter(is_count, self.held_trumps(named)))
+
+    def countinoffs(self, named, count):
+        return count and set(count) == set(filter(is_count, self.parts(named)["offs"]))
+
+    def trumpcountout(self, named, count):
+        out = {d for d in self.unseen if is_count(d) and named.ranking.is_trump(d)}
+        return count and set(count) == out
+
+    def adds(self, named, part, dominoes, worth):
+        return set(dominoes) == self.parts(named)[part] and worth == self.worth_of(named, part)
+
+    def fortheseat(self, worth):
+        named = Declaration.SIXES
+        return worth == self.total(named) - sum(self.worth_of(named, p) for p in self.parts(named))
+
+    def strength(self, named, total):
+        return total == self.total(named)
+
+    def goodfor(self, most):
+        won = Declaring(self.view.rules, self.phase.auction, self.me, parse_action("30"))
+        total = max(map(self.total, won.legal(self.hand)))
+        return most == ([0] * 15 + [31, 35, 36, 36, 36, 42])[min(max(total, 0), 20)]
+
+    def makes(self, option):
+        return option in self.found.options and option.makes is not None
 
     def exposed(self, named, exposed):
         ranking, caught = named.ranking, set()
@@ -329,17 +374,25 @@ class Referee:
     def holdsdoubles(self, number):
         return number == sum(high == low for high, low in self.hand)
 
-    def spare(self, bid, points):
-        return points == (0 if bid.in_marks else 42 - bid.amount)
-
     def standing(self, seat, bid):
         return [turn for turn in self.phase.auction.turns if turn[1] != PASS][-1] == (seat, bid)
 
-    def least(self, bid):
-        return bid.height == min(offer.height for offer in self.view.legal if offer != PASS)
-
     def stuck(self):
         return PASS not in self.view.legal
+
+    def wouldbestuck(self, seat):
+        after = self.view.after(PASS).phase
+        return after.turn is seat and after.stuck
+
+    def partnerhasspoken(self, bid):
+        auction = self.phase.auction
+        return (self.me.partner, bid) in auction.turns and auction.high_bidder.side != self.me.side
+
+    def roomforaten(self, bid):
+        return 42 - bid.points >= 11
+
+    def stake(self, bid):
+        return bid in self.view.legal and bid.in_marks
 
     def stilltobid(self, seats):
         spoken = {seat for seat, _ in self.phase.auction.turns}
@@ -350,8 +403,8 @@ class Referee:
         gain = bid.height if rules.plays_for_points else bid.marks
         return self.view.score.of(side or self.me.side) + gain >= rules.goal
 
-    def madelosesthegame(self, seat, bid):
-        return self.standing(seat, bid) and self.winsthegame(bid, self.me.side.other)
+    def anysetlosesthegame(self):
+        return self.view.score.of(self.me.side.other) + 1 >= self.view.rules.goal
 
     # The search.
 

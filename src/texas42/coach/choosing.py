@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from texas42.bots import Assessment, Option
 from texas42.bots.stakes import game_chance
+from texas42.coach import method
 from texas42.coach.judging import MOST_LAYOUTS, loss_of, outdone_in
 from texas42.rules import Action, Finished, Playing, Score, View
 
@@ -39,7 +40,7 @@ def taught(view: View, found: Assessment) -> tuple[Action, ...]:
     """What one who has had the lessons might do here."""
     if isinstance(view.phase, Playing):
         return tuple(option.action for option in found.options if not option.departs)
-    return ()
+    return method.taught(view)
 
 
 def _if_decisive(view: View, option: Option) -> Option:

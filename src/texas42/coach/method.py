@@ -1,6 +1,7 @@
-"""The one way of bidding that is taught: count the hand, and bid no more than the count allows.
+"""The way of bidding that is taught: add up the hand's strength, and bid no more than it allows.
 
-The numbers are fitted to the bots by `benchmarks/bidding_fit.py`.
+The numbers are fitted to the bots by `benchmarks/bidding_fit.py`. A player hears "strength",
+since at the table "count" means the dominoes worth five and ten.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 
 from texas42.rules import (
     PASS,
+    SEATS,
     Action,
     Bid,
     Bidding,
@@ -22,110 +24,163 @@ from texas42.rules import (
     View,
 )
 from texas42.rules.declarations import refusal
-from texas42.rules.dominoes import ALL_POINTS
+from texas42.rules.dominoes import ALL_POINTS, count_in
 
 STEPS = (
-    "Four trumps with the double is always worth a bid.",
-    "Count 2 for each trump, 2 more for the double trump, and 1 more for the next highest.",
-    "Add 1 for each other double. An off adds nothing.",
-    "Add 1 if you bid third or last. Take off 4 if your partner holds the bid.",
-    "With 9 you can bid 30. With 10, 31. With 11, up to 35. With 13, 36. With 15, up to a mark.",
-    "Bid only enough to take the bid, though you may open 31. Name the suit that counts most.",
-    "Bid two marks only with no offs, and four trumps with the top two.",
+    "Four trumps with the double is a good hand. Bid it.",
+    "Add up any hand: 3 for each trump, 3 more for the double, 2 more for the next highest.",
+    "Add 1 for each other double, and 1 for each off whose higher end matches one of those.",
+    "Add 1 if you bid third or last. If your partner holds the bid, take off 5 instead.",
+    "That is its strength. 15 is good for 31, 16 for 35, 17 for 36, and 20 for a mark.",
+    "Open 30, or 31 with 16 or more. Top a bid by just one. Name your strongest suit.",
+    "With four trumps or more, the top two among them, and no offs, bid two marks.",
 )
 """The method in plain sentences."""
 
-TRUMP, TOP_TRUMP, NEXT_TRUMP, SIDE_DOUBLE = 2, 2, 1, 1
-LATE_SEAT, OVER_PARTNER = 1, -4
-LADDER = ((9, 30), (10, 31), (11, 35), (13, 36), (15, ALL_POINTS))
-"""A total, and the most points that it can bid."""
+WORTH = {"trumps": 3, "top": 3, "second": 2, "doubles": 1, "behind": 1}
+"""What each domino adds, by the part of a `Count` that it is in."""
+WORTH_IN_FOLLOW_ME = {"doubles": 3, "behind": 2}
+LATE_SEAT, OVER_PARTNER = 1, -5
+LADDER = ((15, 31), (16, 35), (17, 36), (20, ALL_POINTS))
+"""A strength, and the most points that it is good for. It allows for a partner's usual help."""
 
-_THIRTY, _THIRTY_ONE = Bid(BidKind.POINTS, 30), Bid(BidKind.POINTS, 31)
-_TWO_MARKS = Bid(BidKind.MARKS, 2)
+LONG = 4
+"""So many trumps outnumber all the rest."""
+
+THIRTY, THIRTY_ONE = Bid(BidKind.POINTS, 30), Bid(BidKind.POINTS, 31)
+TWO_MARKS = Bid(BidKind.MARKS, 2)
 
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    """A hand as a bidder counts it, for one choice of trumps."""
+    """A hand as a bidder adds it up, for one choice of trumps."""
 
     named: Declaration
     trumps: Hand
     """From the top down."""
-    has_top: bool
-    has_next: bool
+    top: Hand
+    second: Hand
+    """The highest trump and the next, each if it is held."""
     doubles: Hand
     """The dominoes outside trumps that top their suits."""
     offs: Hand
+    behind: Hand
+    """The offs that would lead a suit whose top is in the hand."""
+
+    @property
+    def terms(self) -> dict[str, int]:
+        """What each part adds."""
+        worth = WORTH if self.named.ranking.trump else WORTH_IN_FOLLOW_ME
+        return {part: each * len(getattr(self, part)) for part, each in worth.items()}
 
     @property
     def total(self) -> int:
-        if not self.named.ranking.trump:
-            return TRUMP * len(self.doubles)
-        height = TOP_TRUMP * self.has_top + NEXT_TRUMP * self.has_next
-        return TRUMP * len(self.trumps) + height + SIDE_DOUBLE * len(self.doubles)
+        return sum(self.terms.values())
 
     @property
     def is_solid(self) -> bool:
         """It should take every trick."""
-        return not self.offs and len(self.trumps) >= 4 and self.has_top and self.has_next
+        return not self.offs and len(self.trumps) >= LONG and bool(self.top and self.second)
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """A hand at its turn in the auction."""
+
+    count: Count
+    """In its strongest suit."""
+    seat: int
+    """What is added for bidding late, or taken off for going over a partner."""
+
+    @property
+    def total(self) -> int:
+        return self.count.total + self.seat
+
+    @property
+    def most(self) -> int:
+        return most_for(self.total)
+
+
+def trump_suit(named: Declaration) -> Hand:
+    """From the top down."""
+    ranking = named.ranking
+    return ranking.members(ranking.trump) if isinstance(ranking, BySuit) and ranking.trump else ()
 
 
 def count(hand: Hand, named: Declaration) -> Count:
     """Not for Nel-O or Sevens."""
     ranking = named.ranking
     assert isinstance(ranking, BySuit)
-    suit = ranking.members(ranking.trump) if ranking.trump else ()
-    trumps = tuple(domino for domino in suit if domino in hand)
-    rest = [domino for domino in hand if domino not in trumps]
+    suit = trump_suit(named)
+    rest = [domino for domino in hand if domino not in suit]
 
-    def tops(domino: Domino) -> bool:
-        return ranking.members(ranking.suit_led_by(domino))[0] == domino
+    def top_over(domino: Domino) -> Domino:
+        return ranking.members(ranking.suit_led_by(domino))[0]
 
+    offs = tuple(domino for domino in rest if top_over(domino) != domino)
     return Count(
         named,
-        trumps,
-        has_top=any(domino in hand for domino in suit[:1]),
-        has_next=any(domino in hand for domino in suit[1:2]),
-        doubles=tuple(filter(tops, rest)),
-        offs=tuple(domino for domino in rest if not tops(domino)),
+        trumps=tuple(domino for domino in suit if domino in hand),
+        top=tuple(domino for domino in suit[:1] if domino in hand),
+        second=tuple(domino for domino in suit[1:2] if domino in hand),
+        doubles=tuple(domino for domino in rest if domino not in offs),
+        offs=offs,
+        behind=tuple(off for off in offs if top_over(off) in hand),
     )
 
 
 def counts(hand: Hand, allowed: Iterable[Declaration]) -> list[Count]:
-    """The best first. Of two that count the same, the one with more trumps."""
+    """The strongest first. Of equals, the one with more trumps, and then more count among them."""
     plain = (count(hand, named) for named in allowed if not named.terms.needs_plain_marks)
-    return sorted(plain, key=lambda seen: (-seen.total, -len(seen.trumps)))
+    return sorted(plain, key=lambda seen: (-seen.total, -len(seen.trumps), -count_in(seen.trumps)))
 
 
 def most_for(total: int) -> int:
-    """The most points that a total can bid; 0 for a pass."""
+    """The most points that a strength is good for; 0 for a pass."""
     return max((points for needed, points in LADDER if total >= needed), default=0)
 
 
-def reckoned(view: View) -> tuple[Count, int]:
-    """While bidding: the best trumps, and their total with the seat and the partner allowed for."""
-    assert isinstance(view.phase, Bidding)
-    allowed = (named for named in Declaration if not refusal(named, _THIRTY, view.rules, False))
-    best, auction = counts(view.hand, allowed)[0], view.phase.auction
-    over_partner = auction.high_bidder is view.seat.partner
-    return best, best.total + LATE_SEAT * (len(auction.bids) > 1) + OVER_PARTNER * over_partner
+def reckon(view: View) -> Reckoning:
+    """For the seat whose turn it is to bid."""
+    auction = view.phase.auction
+    allowed = (named for named in Declaration if not refusal(named, THIRTY, view.rules, False))
+    late = LATE_SEAT * (len(auction.bids) >= len(SEATS) // 2)
+    seat = OVER_PARTNER if auction.high_bidder is view.seat.partner else late
+    return Reckoning(counts(view.hand, allowed)[0], seat)
+
+
+def least_bid(view: View) -> Bid:
+    return next(bid for bid in view.legal if isinstance(bid, Bid) and bid != PASS)
+
+
+def wins_game(view: View, bid: Bid, ours: bool = True) -> bool:
+    """Whether winning a hand at this bid is sure to give our side the game, or else theirs."""
+    side = view.seat.side if ours else view.seat.side.other
+    worth = bid.height if view.rules.plays_for_points else bid.marks
+    return view.score.of(side) + worth >= view.rules.goal
 
 
 def taught(view: View) -> tuple[Action, ...]:
-    """The bids or trumps that the method allows here, its first choice first. None in the play."""
+    """The bids or trumps that the method allows here, its first choice first.
+
+    There is one bid, but suits may tie. There are none in the play.
+    """
     phase = view.phase
-    if not view.legal:
+    if not view.legal or not isinstance(phase, Bidding | Declaring):
         return ()
     if isinstance(phase, Declaring):
         ranked = counts(view.hand, phase.legal(view.hand))
         return tuple(seen.named for seen in ranked if seen.total == ranked[0].total)
-    if not isinstance(phase, Bidding):
-        return ()
-    best, total = reckoned(view)
-    most, auction = most_for(total), phase.auction
-    least = next(bid for bid in phase.legal(view.hand) if bid != PASS)
-    if best.is_solid and _TWO_MARKS in view.legal:
-        return (_TWO_MARKS,)
-    if least == _THIRTY and most > least.points and len(auction.bids) < 3:
-        return _THIRTY_ONE, _THIRTY
-    return (least,) if phase.stuck or least.height <= most else (PASS,)
+    seen, least = reckon(view), least_bid(view)
+    if seen.count.is_solid:
+        if TWO_MARKS in view.legal and not wins_game(view, least):
+            return (TWO_MARKS,)
+        if phase.auction.high_bidder is not view.seat.partner:
+            return (least,)
+    if phase.stuck:
+        return (least,)
+    if least.height > seen.most:
+        return (PASS,)
+    may_be_topped = len(phase.auction.bids) < len(SEATS) - 1
+    to_spare = seen.most > THIRTY_ONE.points
+    return (THIRTY_ONE if least == THIRTY and to_spare and may_be_topped else least,)

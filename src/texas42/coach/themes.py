@@ -7,6 +7,10 @@ from msgspec import Struct
 
 class Theme(StrEnum):
     JUDGING_A_HAND = "judging-a-hand"
+    OPENING = "opening"
+    ANSWERING_PARTNER = "answering-partner"
+    MARK_BIDS = "mark-bids"
+    BIDDING_EXCEPTIONS = "bidding-exceptions"
     NAMING_TRUMPS = "naming-trumps"
     PULLING_TRUMPS = "pulling-trumps"
     PLAYING_OFFS = "playing-offs"
@@ -20,6 +24,8 @@ class Theme(StrEnum):
     COUNTING = "counting"
     NELLO = "nello"
     SEVENS = "sevens"
+    PLUNGE = "plunge"
+    SPLASH = "splash"
 
     @property
     def spoken(self) -> str:
@@ -38,7 +44,11 @@ def topic_of(theme: Theme | None) -> Topic | None:
 
 
 _SPOKEN = {
-    Theme.JUDGING_A_HAND: "Judging a hand by its offs",
+    Theme.JUDGING_A_HAND: "Judging a hand",
+    Theme.OPENING: "Opening the bidding",
+    Theme.ANSWERING_PARTNER: "When your partner has bid",
+    Theme.MARK_BIDS: "Bidding marks",
+    Theme.BIDDING_EXCEPTIONS: "When to bend the bidding rules",
     Theme.NAMING_TRUMPS: "Naming trumps",
     Theme.PULLING_TRUMPS: "Pulling trumps",
     Theme.PLAYING_OFFS: "Playing your offs",
@@ -52,4 +62,6 @@ _SPOKEN = {
     Theme.COUNTING: "Counting what is gone",
     Theme.NELLO: "Nel-O",
     Theme.SEVENS: "Sevens",
+    Theme.PLUNGE: "Plunge",
+    Theme.SPLASH: "Splash",
 }

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from texas42 import records
 from texas42.coach.lessons import IDEAS, LEARNER, Kind, drill, mark, weighing
 from texas42.engine import solver
-from texas42.rules import playable, winning_play
+from texas42.rules import Bidding, playable, winning_play
 
 JUDGEMENT = ["pulling-trumps", "giving-count", "saving-count", "taking-tricks"]
+OVER_EAST = "Shaker: W\nS: 4-4 4-3 4-1 4-0 6-6 5-2 2-1\nBids: pass 31"
 
 
 @pytest.mark.parametrize("idea", [idea for idea in IDEAS if idea not in JUDGEMENT])
@@ -17,7 +19,8 @@ def test_a_drill_has_a_right_answer_and_explains_each_wrong_one(idea):
     assert len({step.position for step in steps}) == len(steps)
     for step in steps:
         assert list(step.position.deal.known) == [LEARNER]
-        answers = step.options or [str(domino) for domino in step.view.hand]
+        bids = isinstance(step.view.phase, Bidding) and step.kind is Kind.MOVE
+        answers = step.options or [*map(str, step.view.legal if bids else step.view.hand)]
         assert set() < set(step.right) < set(answers)
         assert mark(step, step.right).outcome == "right"
         for answer in set(answers) - set(step.right):
@@ -56,6 +59,18 @@ def test_a_judgement_drill_holds_up_on_more_deals_and_punishes_a_wrong_play(idea
     assert lost.result.winner is LEARNER.side.other
     values = solver.solve(replace(step.position, deal=lost.deal))
     assert len({values[play] >= lost.phase.contract.bid.points for play in values}) == 2
+
+
+def test_the_drill_on_how_much_to_bid_asks_of_every_kind_and_shows_its_sum():
+    steps = [drill("how-much", seed) for seed in range(40)]
+    holders = {step.view.phase.auction.high_bidder for step in steps}
+    assert holders >= {None, LEARNER.partner, LEARNER.left}
+    assert 10 <= sum(step.right == ("pass",) for step in steps) <= 30
+    step = replace(steps[0], start=records.parse(OVER_EAST).rounds[-1])
+    assert mark(step, ["34"]).says == (
+        "In fours you have 16: 12 for four trumps, 3 for the 4-4 and 1 for one other double. "
+        "Bidding late makes it 17, which is good for 36. Bid just 32."
+    )
 
 
 def test_the_same_seed_gives_the_same_drill():

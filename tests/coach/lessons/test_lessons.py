@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.claims import false_claims, unclaimed
 from tests.support.sampling import sample
-from texas42.coach import Theme
+from texas42.coach import Theme, judge, method
 from texas42.coach.lessons import IDEAS, LEARNER, Kind, Lesson, courses, lessons, mark, weighing
 from texas42.coach.lessons.claims import plain
 from texas42.coach.lessons.facts import fact
@@ -96,6 +96,29 @@ def test_a_bid_or_trump_is_credited_only_if_it_fares_well_in_play(step):
         return sum(result.winner is LEARNER.side for result in results)
 
     assert min(map(wins, credited)) > max(map(wins, wrong))
+
+
+BIDS = [
+    pytest.param(step, id=f"{lesson.id}-{number}")
+    for lesson in lessons().values()
+    if lesson not in courses()[-1].lessons  # Those only show how a special contract is played.
+    for number, step in enumerate(lesson.steps, 1)
+    if step.kind is Kind.MOVE and not isinstance(step.position.phase, Playing)
+]
+
+
+def test_no_lesson_departs_from_the_method_but_to_teach_an_exception():
+    departing = {
+        each.id.rpartition("-")[0]
+        for each in BIDS
+        if parse_action(each.values[0].right[0]) not in method.taught(each.values[0].view)
+    }
+    assert departing == {"mark-bids", "bidding-exceptions"}
+
+
+@pytest.mark.parametrize("step", sample(BIDS, 6))
+def test_a_review_never_faults_the_bid_that_a_lesson_teaches(step):
+    assert not judge(step.view, step.right[0]).is_mistake
 
 
 @pytest.mark.parametrize("step", sample(JUDGED, 12))

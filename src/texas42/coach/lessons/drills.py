@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import islice
 
 from texas42.bots import beginner
+from texas42.coach.lessons import bidding_drills as bidding
 from texas42.coach.lessons import judgement_drills as judgement
 from texas42.coach.lessons import rule_drills as rule
 from texas42.coach.lessons.steps import LEARNER, Step
@@ -35,6 +36,8 @@ IDEAS = {
     "trick-points": Idea("What a trick is worth", rule.trick_points),
     "adding-up": Idea("Adding up a pile", rule.adding_up),
     "good-hand": Idea("Spotting a good hand", rule.good_hand, before_play=True),
+    "strength": Idea("Adding up your strength", bidding.strength, before_play=True),
+    "how-much": Idea("How much to bid", bidding.how_much, before_play=True),
     "to-set": Idea("What it takes to set a bid", rule.to_set),
     "offs": Idea("Finding your offs", rule.offs, before_play=True),
     "walkers": Idea("Spotting a walker", rule.walkers),

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from texas42.coach import method
 from texas42.coach.lessons import facts
 from texas42.coach.lessons.facts import domino_named, ranking_of, trick_of
+from texas42.coach.reasons.bid_facts import GoodFor
 from texas42.coach.words import counted, listed, many_of, one_of, points, who
-from texas42.rules import Domino, Seat, Suit, Trick, View, explain_trick
+from texas42.rules import PASS, Bid, Declaration, Domino, Seat, Suit, Trick, View, explain_trick
 from texas42.rules.dominoes import count_in
 
 
@@ -47,6 +49,50 @@ def pile_said(tricks: Sequence[Trick]) -> str:
         worth = f"The {listed(count)} {'is' if len(count) == 1 else 'are'} worth {count_in(count)}"
     makes = counted(len(tricks), "trick makes", "tricks make")
     return f"{worth}, and {makes} it {sum(trick.points for trick in tricks)}."
+
+
+def sum_said(seen: method.Count) -> str:
+    """How a hand's strength adds up."""
+    trumps = seen.named.ranking.trump is not None
+    names = {
+        "trumps": counted(len(seen.trumps), "trump"),
+        "doubles": counted(len(seen.doubles), "other double" if trumps else "double"),
+        "behind": counted(len(seen.behind), "backed off"),
+    }
+    terms = [
+        f"{worth} for {names.get(part) or f'the {getattr(seen, part)[0]}'}"
+        for part, worth in seen.terms.items()
+        if worth
+    ]
+    return f"In {seen.named.spoken} you have {seen.total}: {listed(terms or ['nothing'])}."
+
+
+def method_said(view: View) -> str:
+    """How the method comes to its bid, or to its trumps."""
+    choice = method.taught(view)[0]
+    if isinstance(choice, Declaration):
+        return f"{sum_said(method.count(view.hand, choice))} No suit gives you more."
+    assert isinstance(choice, Bid)
+    seen, least = method.reckon(view), method.least_bid(view)
+    if seen.count.is_solid and choice.marks > 1:
+        held = f"{counted(len(seen.count.trumps), 'trump')} with the top two"
+        return f"In {seen.count.named.spoken} you have {held}, and no offs. Bid {choice.spoken}."
+    if choice == PASS:
+        verdict = f"It takes {least.spoken} to top the bid, so pass." if seen.most else "Pass."
+    elif choice != least:
+        verdict = f"With strength to spare, open {choice.spoken}."
+    else:
+        verdict = (
+            f"Bid just {choice.spoken}." if seen.most >= choice.points else f"Bid {choice.spoken}."
+        )
+    return f"{_strength_said(view)} {verdict}"
+
+
+def _strength_said(view: View) -> str:
+    seen = method.reckon(view)
+    seat = "Going over your partner" if seen.seat < 0 else "Bidding late"
+    now = f"{seat} makes it {seen.total}, which" if seen.seat else "That"
+    return f"{sum_said(seen.count)} {now} is {GoodFor(seen.most).say(view)}."
 
 
 def capital(words: str) -> str:
@@ -142,6 +188,11 @@ _WHY_NOT: dict[str, Callable[[View, str, str], str]] = {
     "doubles": lambda view, answer, _: f"The {answer} is not a double: its ends differ.",
     "count": _count,
     "offs": _offs,
+    "strength": lambda view, _, suit: (
+        sum_said(facts.appraised(view, suit)) if suit else _strength_said(view)
+    ),
+    "good-for": lambda view, *_: _strength_said(view),
+    "taught": lambda view, *_: method_said(view),
     "sure": _beaten,
     "walkers": _walkers,
     "richest": _richest,

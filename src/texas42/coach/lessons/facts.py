@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from texas42.bots.beginner.bidding import appraise
+from texas42.coach import method
 from texas42.rules import (
     DOMINOES,
     PASS,
     Action,
     Bid,
     BySuit,
+    Declaration,
     Domino,
     Finished,
     Hand,
@@ -56,6 +57,12 @@ def ranking_of(view: View, trumps: str = "") -> BySuit:
         return BySuit(Suit(trumps))
     named = view.phase.contract.ranking if isinstance(view.phase, Playing | Finished) else None
     return named if isinstance(named, BySuit) else BySuit()
+
+
+def appraised(view: View, trumps: str = "") -> method.Count:
+    """The hand under these trumps, or else those that were named."""
+    named = Declaration(trumps) if trumps else play_of(view).contract.declaration
+    return method.count(view.hand, named)
 
 
 def trick_of(view: View) -> tuple[Play, ...]:
@@ -188,9 +195,11 @@ _FACTS: dict[str, Callable[[View, str], Iterable[Value]]] = {
     "doubles": lambda view, _: [domino for domino in view.hand if domino.is_double],
     "count": lambda view, _: [domino for domino in view.hand if domino.points],
     "longest": _longest,
-    "offs": lambda view, trumps: appraise(view.hand, ranking_of(view, trumps)).offs,
-    "at-risk": lambda view, trumps: appraise(view.hand, ranking_of(view, trumps)).count_at_risk,
-    "could-lose": lambda view, trumps: [appraise(view.hand, ranking_of(view, trumps)).could_lose],
+    "offs": lambda view, trumps: appraised(view, trumps).offs,
+    "behind": lambda view, trumps: appraised(view, trumps).behind,
+    "strength": lambda view, suit: [(appraised(view, suit) if suit else method.reckon(view)).total],
+    "good-for": lambda view, _: [method.reckon(view).most],
+    "taught": lambda view, _: method.taught(view),
     "calling": lambda view, suit: [
         d for d in view.hand if ranking_of(view).suit_led_by(d) is suit_named(view, suit)
     ],

@@ -9,13 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from texas42 import bots
 from texas42.bots import Assessment
 from texas42.coach.judging import TOO_SMALL, Loss, loss_of, losses
-from texas42.coach.reasons import bid_facts, bidding, plays, search_facts, suit_facts, trick_facts
+from texas42.coach.reasons import bidding, naming, plays, search_facts, suit_facts, trick_facts
 from texas42.coach.reasons.reason import Explanation, Fact, Reason, because
-from texas42.coach.themes import Theme
-from texas42.rules import PASS, Action, Bid, Bidding, Declaration, Declaring, Domino, Phase, View
+from texas42.rules import Action, Bid, Declaration, Domino, View
 
 __all__ = ["Explanation", "Fact", "Reason", "explain"]
 
@@ -31,9 +29,9 @@ def explain(view: View, found: Assessment, instead: Action | None = None) -> Exp
     if isinstance(best, Domino):
         return _play(view, found, best, rivals)
     if isinstance(best, Declaration):
-        return _naming(view, found, best, rivals[0])
+        return naming.explain(view, found, best, rivals[0])
     assert isinstance(best, Bid)
-    return _bid(view, found, best, rivals)
+    return bidding.explain(view, found, best, rivals)
 
 
 def _play(view: View, found: Assessment, best: Domino, rivals: Sequence[Loss]) -> Explanation:
@@ -78,80 +76,6 @@ def _together(first: Reason, second: Reason) -> tuple[Reason, ...]:
     return first.briefly(), second
 
 
-def _naming(view: View, found: Assessment, best: Declaration, rival: Loss) -> Explanation:
-    assert isinstance(rival.action, Declaration)
-    reasons = [bidding.describe(view, best, Theme.NAMING_TRUMPS)]
-    if not rival.is_mistake:
-        return Explanation((*reasons, _no_odds(found, [rival])), True)
-    contrast = bidding.for_naming(view, best, rival.action)
-    return Explanation((*reasons, contrast or _searched(found, rival)), contrast is not None)
-
-
-def _bid(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) -> Explanation:
-    phase = view.phase
-    assert isinstance(phase, Bidding)
-    bids = [loss for loss in rivals if loss.action != PASS]
-    bids.sort(key=lambda loss: (_bid_of(loss).doubles_needed, _bid_of(loss).height))
-    if best == PASS:
-        return _pass(view, phase, found, bids[0])
-    passing = [loss for loss in rivals if loss.action == PASS]
-    only_the_height = not passing and len(rivals) == 1
-    uphill = bool(passing) and passing[0].option.chance <= found.option(best).chance < 0.5
-    verdict: Reason | None = None
-    plan = None
-    if best.doubles_needed:
-        doubles = bid_facts.HoldsDoubles(sum(domino.is_double for domino in view.hand))
-        wording = "{}, which should win tricks whatever your partner names."
-        reasons = [verdict := because(Theme.JUDGING_A_HAND, wording, doubles)]
-    else:
-        plan = _plan(view, best)
-        reasons = [bidding.describe(view, plan, Theme.JUDGING_A_HAND)]
-        if not only_the_height:
-            verdict = bidding.for_bidding(view, phase, plan, best, uphill)
-            reasons += [verdict] if verdict else _thin(found, (passing or bids)[0])
-    borderline = bool(passing) and not passing[0].is_mistake
-    if bids and (not borderline or _bid_of(bids[0]).height < best.height):
-        height = bidding.for_the_height(view, phase, plan, best, _bid_of(bids[0]))
-        if height or bids[0].is_mistake:
-            reasons.append(height or _searched(found, bids[0]))
-        verdict = height if only_the_height else verdict
-    if verdict and borderline and not uphill:
-        reasons.append(_no_odds(found, passing, _THOUGH))
-    return Explanation(tuple(reasons), verdict is not None)
-
-
-def _thin(found: Assessment, rival: Loss) -> list[Reason]:
-    """The search would bid where a rule of thumb would not."""
-    if rival.is_mistake:
-        return [because(None, "By the usual count that is thin."), _searched(found, rival)]
-    return [_no_odds(found, [rival], "By the usual count that is thin for a bid, and ")]
-
-
-def _pass(view: View, phase: Bidding, found: Assessment, rival: Loss) -> Explanation:
-    instead = _bid_of(rival)
-    if instead.doubles_needed:
-        return Explanation((_searched(found, rival, alone=True),), False)
-    plan = _plan(view, instead)
-    verdict = bidding.for_passing(view, phase, plan, instead)
-    hand = bidding.describe(view, plan, Theme.JUDGING_A_HAND)
-    if verdict is None:
-        return Explanation((hand, _searched(found, rival)), False)
-    reasons = (verdict, hand) if verdict.theme is Theme.HELPING_PARTNER else (hand, verdict)
-    aside = () if rival.is_mistake else (_no_odds(found, [rival], _THOUGH),)
-    return Explanation((*reasons, *aside), True)
-
-
-def _plan(view: View, bid: Bid) -> Declaration:
-    """What would be named if nobody topped the bid, at a glance: a second search is too slow."""
-    phase: Phase = view.after(bid).phase
-    while isinstance(phase, Bidding):
-        phase = phase.after(PASS)
-    assert isinstance(phase, Declaring)
-    named = bots.choose(View(view.seat, view.hand, phase, view.score), "club")
-    assert isinstance(named, Declaration)
-    return named
-
-
 def _searched(found: Assessment, loss: Loss, alone: bool = False) -> Reason:
     opening = "No rule of thumb covers this. " * alone
     if not loss.beyond_noise and loss.option.dominated:
@@ -176,9 +100,4 @@ def _no_odds(found: Assessment, rivals: Sequence[Loss], opening: str = "") -> Re
 
 def _domino(loss: Loss) -> Domino:
     assert isinstance(loss.action, Domino)
-    return loss.action
-
-
-def _bid_of(loss: Loss) -> Bid:
-    assert isinstance(loss.action, Bid)
     return loss.action

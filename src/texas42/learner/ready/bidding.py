@@ -6,18 +6,19 @@ from collections.abc import Callable
 
 from texas42.coach import method
 from texas42.coach.lessons import LEARNER, Step
+from texas42.coach.lessons.explaining import method_said
 from texas42.rules import PASS, Action, Bid, Bidding, Declaration, Declaring, Round, View
 
-IDEA = "good-hand"
-NAMING = "good-hand"
+IDEA = "how-much"
+NAMING = "strength"
 
 _MISCOUNT = 1
-"""What would be right for a hand that counted so much more or less is not a fault."""
+"""What would be right for a hand that was so much stronger or weaker is not a fault."""
 
 
 def fault_in(view: View, action: Action) -> str:
     """Empty for a sound bid or choice of trumps, and for any play."""
-    return "" if not method.taught(view) or _is_sound(view, action) else _why(view)
+    return "" if not method.taught(view) or _is_sound(view, action) else method_said(view)
 
 
 def _is_sound(view: View, action: Action) -> bool:
@@ -30,32 +31,19 @@ def _is_sound(view: View, action: Action) -> bool:
         return named + _MISCOUNT >= best
     assert isinstance(action, Bid)
     assert isinstance(first, Bid)
-    _, total = method.reckoned(view)
+    total = method.reckon(view).total
     if action == PASS:
-        return method.most_for(total - _MISCOUNT) < min(bid.height for bid in _raises(view))
+        return method.most_for(total - _MISCOUNT) < method.least_bid(view).height
     return action.height <= max(first.height, method.most_for(total + _MISCOUNT))
-
-
-def _raises(view: View) -> list[Bid]:
-    return [bid for bid in view.legal if isinstance(bid, Bid) and bid != PASS]
-
-
-def _why(view: View) -> str:
-    first = method.taught(view)[0]
-    if isinstance(first, Declaration):
-        return f"Your hand counts most in {first.spoken}: {method.count(view.hand, first).total}."
-    assert isinstance(first, Bid)
-    best, total = method.reckoned(view)
-    here = f", and {total} as the bidding stands" * (total != best.total)
-    do = "pass" if first == PASS else f"bid {first.spoken}"
-    return f"Your hand counts {best.total} in {best.named.spoken}{here}, so {do}."
 
 
 def _step(position: Round, say: str) -> Step:
     view = position.view(LEARNER)
     sound = (action for action in view.legal if _is_sound(view, action))
     right = tuple(map(str, dict.fromkeys([*method.taught(view), *sound])))
-    return Step(say, position, best=right, done=_why(view), wrong={"else": _why(view)})
+    return Step(
+        say, position, best=right, done=method_said(view), wrong={"else": method_said(view)}
+    )
 
 
 def _asking(suits: Callable[[View, Bidding, Step], bool]) -> Callable[[Round], Step | None]:
@@ -88,7 +76,7 @@ def poor_hand(_view: View, phase: Bidding, step: Step) -> bool:
 @_asking
 def over_partner(view: View, phase: Bidding, step: Step) -> bool:
     """A hand that would have been worth a bid."""
-    tempting = method.most_for(method.reckoned(view)[0].total) > 0
+    tempting = method.most_for(method.reckon(view).count.total) > 0
     return phase.auction.high_bidder is LEARNER.partner and tempting and step.right == (str(PASS),)
 
 

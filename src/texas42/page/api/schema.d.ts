@@ -4092,7 +4092,7 @@ export interface components {
          * Theme
          * @enum {unknown}
          */
-        Theme: "counting" | "discarding" | "giving-count" | "helping-partner" | "judging-a-hand" | "naming-trumps" | "nello" | "playing-offs" | "pulling-trumps" | "saving-count" | "setting" | "sevens" | "taking-tricks" | "walkers";
+        Theme: "answering-partner" | "bidding-exceptions" | "counting" | "discarding" | "giving-count" | "helping-partner" | "judging-a-hand" | "mark-bids" | "naming-trumps" | "nello" | "opening" | "playing-offs" | "plunge" | "pulling-trumps" | "saving-count" | "setting" | "sevens" | "splash" | "taking-tricks" | "walkers";
         /**
          * Titled
          * @description A course, a lesson or a drill's idea.

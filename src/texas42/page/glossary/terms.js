@@ -196,6 +196,13 @@ export const TERMS = [
     lesson: "a-new-table",
   },
   {
+    word: "strength",
+    plain: true,
+    means:
+      "How good a hand is for bidding. Add 3 for each trump, 3 more for the double, 2 more for the next highest, and 1 for each other double and each off that one of those backs. It takes 15 to bid.",
+    lesson: "judging-a-hand",
+  },
+  {
     word: "stuck",
     lesson: "bidding",
   },
