@@ -9,7 +9,7 @@ from tests.support.play import random_deal, random_round
 from tests.support.positions import EVERYTHING
 from tests.support.truth import Referee
 from texas42.bots import Assessment, Option, beginner
-from texas42.coach.reasons import discarding, explain, following, leading, nello, plays
+from texas42.coach.reasons import discarding, exceptions, explain, following, leading, nello, plays
 from texas42.coach.reasons import suit_facts as suit
 from texas42.coach.reasons import trick_facts as trick
 from texas42.coach.reasons.position import Position
@@ -63,6 +63,7 @@ def test_every_fact_about_a_play_is_true():
             for reason in set(reasons_at(view, fired)):
                 referee.check(reason)
     rules = (*leading.RULES, *following.RULES, *discarding.RULES, *nello.LEADING, *nello.FOLLOWING)
+    rules += exceptions.LEADING + exceptions.FOLLOWING
     assert [rule.__name__ for rule in rules if rule not in fired] == []
 
 
@@ -98,7 +99,7 @@ def test_whatever_the_search_finds_the_whole_explanation_is_true():
         for instead in (None, actions[-1]):
             explanation = explain(view, found, instead)
             concrete.add((type(view.phase), explanation.concrete))
-            for reason in explanation.reasons:
+            for reason in explanation.reasons + explanation.working:
                 referee.check(reason)
     assert len(concrete) == 6
 

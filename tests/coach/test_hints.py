@@ -10,9 +10,11 @@ from tests.support.positions import EVERYTHING, position
 from tests.support.shared import vectors
 from tests.support.truth import Referee
 from texas42 import coach, records
+from texas42.bots import Assessment, Option
 from texas42.coach import hindsight, hints
-from texas42.coach.judging import outdone_in
+from texas42.coach.judging import loss_of, outdone_in
 from texas42.coach.punishing import punish
+from texas42.coach.reasons import explain
 from texas42.coach.reviews import position_at
 from texas42.rules import HALL, LAY_DOWN, Declaration, IllegalError, Seat, Side, parse_action
 
@@ -129,3 +131,26 @@ def test_a_play_that_loses_in_only_a_few_layouts_is_still_outdone():
         "Play: 3-0 6-0 0-0 2-1 4-4 4-2 4-1 6-4 5-5 5-4 5-1 5-2 5-3"
     ).game.view()
     assert 0 < outdone_in(view, parse_action("6-1")) < 0.002
+
+
+@pytest.mark.parametrize(
+    ("chances", "verdict", "grade", "said"),
+    [
+        ((0.6, 0.595), "good", "good", "The 4-0 is as good as the 4-4."),
+        ((0.01, 0.0), "good", "good", "The 4-0 is as good as the 4-4."),
+        ((0.6, 0.56), "good", "close", "The 4-4 comes out a little ahead of the 4-0."),
+        ((0.6, 0.52), "slip", "a slip", ""),
+        ((0.6, 0.3), "blunder", "a mistake", ""),
+    ],
+)
+def test_a_choice_is_called_good_or_close_only_if_it_is(chances, verdict, grade, said):
+    view, plays = position_at(THROWN_AWAY, 0).view(), map(parse_action, ("4-4", "4-0"))
+    best, taken = (
+        Option(play, chance, 0.5, 0.03) for play, chance in zip(plays, chances, strict=True)
+    )
+    found = Assessment(best.action, (best, taken), layouts=100, exact=False)
+    advice = coach.Hint(view, found, explain(view, found))
+    decision = coach.Decision(taken.action, loss_of(view, found, taken.action), advice)
+    assert (decision.verdict, decision.grade) == (verdict, grade)
+    assert decision.why == (said or advice.why)
+    assert advice.standing(taken.action) == {"good": "as good", "close": "close"}.get(grade)

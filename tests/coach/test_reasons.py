@@ -10,6 +10,7 @@ from texas42.coach.choosing import settled
 from texas42.coach.judging import loss_of
 from texas42.coach.reasons import explain
 from texas42.coach.reasons.plays import for_play
+from texas42.coach.words import percent
 from texas42.rules import Domino, parse_action
 
 FOURS = "Contract: S 30 fours\n"
@@ -34,25 +35,25 @@ def finding(view, best, **others):
             FOURS + "W: 5-5 2-1 6-3 4-0 3-0 2-0 1-1\nPlay: 3-3",
             "3-0",
             Theme.DISCARDING,
-            "Play low, with the 3-0.",
+            "Play low, and keep the 6-3",
         ),
         (
             FOURS + "N: 5-5 2-1 3-1 5-1 3-0 2-0 1-1\nPlay: 4-4 4-1",
             "5-5",
             Theme.GIVING_COUNT,
-            "Your partner's 4-4 can't be beaten now, so put your 5-5 (10 points) on it.",
+            "Your partner's 4-4 can't be beaten now, so put your 5-5 on it.",
         ),
         (
             FOURS + "W: 6-4 4-0 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4",
             "4-0",
             Theme.SAVING_COUNT,
-            "You can't beat South's 4-4, so keep your 6-4 (10 points) off this trick",
+            "You can't beat South's 4-4, so keep your 6-4 off this trick",
         ),
         (
             FOURS + "S: 4-4 4-2 4-0 6-4 6-6 3-1 2-0",
             "4-4",
             Theme.PULLING_TRUMPS,
-            "Your 4-4 is the highest trump, and three trumps are still out.",
+            "Three trumps are still out. Pull them before",
         ),
         (
             FOURS + "N: 4-0 4-2 4-3 5-4 3-0 2-0 1-0\nPlay: 6-6 6-1",
@@ -64,7 +65,7 @@ def finding(view, best, **others):
             FOURS + "E: 4-0 2-1 3-1 6-1 3-0 2-0 1-0\nPlay: 5-5 5-1 5-0",
             "4-0",
             Theme.SETTING,
-            "the 13 points it still needs to set the bid",
+            "so take the trick: that sets the bid",
         ),
         (
             "Rules: family\nContract: S 1m nello\nW: 6-3 3-0 5-5 6-6 5-4 2-1 1-1\nPlay: 3-1",
@@ -122,6 +123,29 @@ def test_a_taught_play_that_is_about_as_good_is_advised_and_no_figure_is_levelle
     assert advised(0.7) == [("6-4", 0.8), ("4-0", 0.7)]
 
 
+def test_a_reason_tells_the_play_from_the_next_best_and_the_rest_wait_in_the_working():
+    view = view_of(FOURS + "W: 5-5 6-6 3-1 5-1 3-0 2-0 6-5\nPlay: 4-4")
+    chances = {"2-0": 0.4, "6-6": 0.39, "5-5": 0.1}
+    ranked = sorted(view.legal, key=lambda play: -chances.get(str(play), 0.38))
+    options = tuple(Option(play, chances.get(str(play), 0.38), 0.5) for play in ranked)
+    explanation = explain(view, Assessment(ranked[0], options, layouts=100, exact=False))
+    assert explanation.say(view) == (
+        "You can't beat South's 4-4, so keep your 5-5 off this trick. "
+        "Your 6-6 is the highest six, so keep it for a later trick."
+    )
+    first, *_, last = explanation.say_working(view)
+    assert first == "Your side needs 13 more points to set the bid."
+    assert "the 2-0 wins the hand 40% of the time, against 39% for the 6-6" in last
+
+
+def test_an_untaught_play_is_named_as_an_exception_to_the_habit_that_it_breaks():
+    view = view_of("Contract: W 30 twos\nS: 6-2 5-4 5-0 4-4 4-3 3-2 1-1\nPlay: 2-2 2-1 2-0")
+    explanation = explain(view, settled(view, finding(view, "3-2")))
+    assert explanation.say(view).startswith("An exception to saving count. Give up the count")
+    assert explanation.theme is Theme.SAVING_COUNT
+    assert str(settled(view, finding(view, "3-2", chance=0.78)).best) == "6-2"
+
+
 def test_an_outdone_play_is_never_advised_whatever_the_search_thinks():
     tricks = "4-4 4-3 4-2 4-1  6-6 6-3 6-2 6-1  5-5 5-3 5-2 5-1  2-2 2-1 2-0 0-0  1-1 1-0 3-1 6-0"
     view = view_of(f"Contract: S 1m fours\nS: 4-4 6-6 5-5 2-2 1-1 6-4 3-3\nPlay: {tricks}")
@@ -141,13 +165,14 @@ def test_with_no_rule_to_hand_it_says_what_the_search_found():
     [
         ({"chance": 0.5, "error": 0.02}, True, True),
         ({"chance": 0.75, "error": 0.01}, True, False),
-        ({"chance": 0.68, "error": 0.05}, False, False),
+        ({"chance": 0.68, "error": 0.05}, True, False),
+        ({"chance": 0.76, "error": 0.02}, False, False),
         ({"chance": 0.79, "error": 0.0}, False, False),
         ({"chance": 0.75, "error": 0.05, "dominated": True}, True, False),
         ({"chance": 0.79, "dominated": True}, False, False),
     ],
 )
-def test_noise_is_never_a_mistake_nor_is_a_trifle(other, mistake, costly):
+def test_a_small_loss_is_a_mistake_only_beyond_noise_and_a_trifle_never_is(other, mistake, costly):
     view = view_of(FOURS + "S: 4-4 4-2 4-0 6-4 6-6 3-1 2-0")
     loss = loss_of(view, finding(view, "4-4", **other), parse_action("2-0"))
     assert (loss.is_mistake, loss.is_costly) == (mistake, costly)
@@ -157,6 +182,10 @@ def test_a_bid_is_judged_by_the_game_and_not_only_by_the_hand():
     view = view_of("Score: NS 6 EW 5\nShaker: W\nN: 4-4 6-4 5-4 4-2 6-6 3-3 2-1")
     loss = loss_of(view, finding(view, "30", chance=0.8, game_chance=0.4), parse_action("2m"))
     assert (loss.cost, loss.is_costly) == (0, True)
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    assert [percent(c) for c in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "1%", "50%", "99%", "100%"]
 
 
 def test_the_tracker_lists_what_is_in_other_hands():

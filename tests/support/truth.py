@@ -416,8 +416,6 @@ class Referee:
             self.found.option(action).dominated for action in actions
         )
 
-    closecall = asgood
-
     def hopes(self, wins):
         return all(abs(option.chance - wins) <= 0.005 for option in self.found.options)
 

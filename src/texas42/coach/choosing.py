@@ -10,8 +10,9 @@ from dataclasses import replace
 from texas42.bots import Assessment, Option
 from texas42.bots.stakes import game_chance
 from texas42.coach import method
-from texas42.coach.judging import MOST_LAYOUTS, loss_of, outdone_in
-from texas42.rules import Action, Finished, Playing, Score, View
+from texas42.coach.judging import MOST_LAYOUTS, loss_of, losses, outdone_in
+from texas42.coach.reasons import habits, playing
+from texas42.rules import Action, Domino, Finished, Playing, Score, View
 
 _MOST_EARLY = 3_500
 """Before the last four tricks, there is time to solve only so many layouts."""
@@ -21,26 +22,39 @@ def settled(view: View, found: Assessment) -> Assessment:
     """The same options, with the one to advise as `best`. It is never a play that is outdone."""
     if len(found.options) == 1:
         return found
-    if isinstance(view.phase, Playing):
+    in_play = isinstance(view.phase, Playing)
+    if in_play:
         found = replace(found, options=tuple(_if_decisive(view, o) for o in found.options))
     by_the_book = taught(view, found)
-    ranked = sorted(
-        found.options,
-        key=lambda option: (
-            loss_of(view, found, option.action).is_mistake,
-            option.action not in by_the_book,
-            option.action != found.best,
-            -option.game_chance,
-        ),
-    )
-    return _advising(found, next(o for o in ranked if not _is_outdone(view, o.action)))
+
+    def rank(option: Option) -> tuple[bool, bool]:
+        # The gaps between bids are noisier, so it takes proof to leave the method.
+        loss = loss_of(view, found, option.action)
+        return loss.is_mistake if in_play else loss.is_proved, option.action not in by_the_book
+
+    ranked = sorted(found.options, key=lambda o: (rank(o), o.action != found.best, -o.game_chance))
+    first = next(option for option in ranked if not _is_outdone(view, option.action))
+    advice = _advising(found, first)
+    if not in_play or _is_explained(view, advice):
+        return advice
+    for option in ranked:
+        if rank(option) == rank(first) and loss_of(view, advice, option.action).is_negligible:
+            other = _advising(found, option)
+            if _is_explained(view, other) and not _is_outdone(view, option.action):
+                return other
+    return advice
 
 
 def taught(view: View, found: Assessment) -> tuple[Action, ...]:
     """What one who has had the lessons might do here."""
     if isinstance(view.phase, Playing):
-        return tuple(option.action for option in found.options if not option.departs)
+        return habits.taught(view, found)
     return method.taught(view)
+
+
+def _is_explained(view: View, advice: Assessment) -> bool:
+    assert isinstance(advice.best, Domino)
+    return playing.tells_apart(view, advice.best, losses(view, advice))
 
 
 def _if_decisive(view: View, option: Option) -> Option:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 
@@ -20,6 +20,8 @@ from texas42.rules import Action, IllegalError, View
 from texas42.rules.actions import as_action
 from texas42.rules.phases import acting
 
+Standing = Literal["advised", "as good", "close"]
+
 
 class WeighedOption(Struct):
     action: str
@@ -28,6 +30,7 @@ class WeighedOption(Struct):
     spoken: str
     good: bool
     """It is the best, or close to it."""
+    standing: Standing | None
     makes: float | UnsetType = UNSET
     """Only for a bid: the chance of making it, if it wins the auction."""
 
@@ -75,7 +78,14 @@ class Hint:
 
     def is_good(self, action: Action) -> bool:
         """It is the best, or close to it."""
-        return action == self.action or loss_of(self.view, self.found, action).is_close
+        return self.standing(action) is not None
+
+    def standing(self, action: Action) -> Standing | None:
+        """None for a mistake."""
+        if action == self.action:
+            return "advised"
+        loss = loss_of(self.view, self.found, action)
+        return None if loss.is_mistake else "as good" if loss.is_negligible else "close"
 
     def told(self) -> Advice:
         why = self.why
@@ -90,6 +100,7 @@ class Hint:
                     game_chance=round(option.game_chance, 4),
                     spoken=spoken(option.action),
                     good=self.is_good(option.action),
+                    standing=self.standing(option.action),
                     makes=UNSET if option.makes is None else round(option.makes, 4),
                 )
                 for option in self.options

@@ -44,14 +44,13 @@ class Loss:
         return self.option.action
 
     @property
-    def is_mistake(self) -> bool:
-        """A play that is proved outdone needs no test against noise, but must still matter."""
+    def is_proved(self) -> bool:
+        """A play that is outdone needs no test against noise, but must still matter."""
         return self.beyond_noise or (self.option.dominated and self.size >= TOO_SMALL)
 
     @property
-    def is_close(self) -> bool:
-        """Between this and a mistake lie losses that look large, but may be noise."""
-        return self.size < CLOSE and not self.is_mistake
+    def is_mistake(self) -> bool:
+        return self.is_proved or self.size >= CLOSE
 
     @property
     def is_negligible(self) -> bool:
@@ -59,7 +58,7 @@ class Loss:
 
     @property
     def is_costly(self) -> bool:
-        return self.is_mistake and self.size >= COSTLY
+        return self.is_proved and self.size >= COSTLY
 
 
 def loss_of(view: View, found: Assessment, action: Action) -> Loss:

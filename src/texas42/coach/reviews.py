@@ -40,11 +40,14 @@ class Judgement(Struct):
     cost: float
     game_cost: float
     why: str
+    working: list[str]
     spoken: str
     best_spoken: str
     choice: bool
     mistake: bool
     verdict: Grade
+    grade: str
+    """The verdict as it is said, which tells a good choice from a close one."""
     bidders_chance: float | None
     theme: Topic | None
     concrete: bool
@@ -86,13 +89,23 @@ class Decision:
         return "best" if self.action == self.best else "good"
 
     @property
+    def grade(self) -> str:
+        if self.verdict == "good" and not self.loss.is_negligible:
+            return "close"
+        return {"slip": "a slip", "blunder": "a mistake"}.get(self.verdict, self.verdict)
+
+    @property
     def why(self) -> str:
         if self.action is LAY_DOWN:
             return "Every domino in your hand was sure to win."
         if self.verdict != "good":
             return self.hint.why
         mine, best = named(self.action), named(self.best)
-        return f"{mine[0].upper()}{mine[1:]} is fine: it and {best} are too close to call."
+        if self.loss.option.dominated:
+            return f"Little hung on it, but {mine} can never do better than {best}."
+        if self.loss.is_negligible:
+            return f"{mine[0].upper()}{mine[1:]} is as good as {best}."
+        return f"{best[0].upper()}{best[1:]} comes out a little ahead of {mine}."
 
     @property
     def bidders_chance(self) -> float | None:
@@ -115,11 +128,13 @@ class Decision:
             cost=round(self.loss.cost, 4),
             game_cost=round(self.loss.game_cost, 4),
             why=self.why,
+            working=advice.working,
             spoken=spoken(self.action),
             best_spoken=spoken(self.best),
             choice=self.is_choice,
             mistake=self.is_mistake,
             verdict=self.verdict,
+            grade=self.grade,
             bidders_chance=self.bidders_chance,
             theme=advice.theme,
             concrete=advice.concrete,

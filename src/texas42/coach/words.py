@@ -43,7 +43,7 @@ def points(number: int) -> str:
 def percent(chance: float) -> str:
     """Rounded, but never up to a certainty or down to an impossibility."""
     chance = round(chance, 4)
-    return f"{min(max(round(100 * chance), chance > 0), 100 - (chance < 1))}%"
+    return f"{min(max(round(100 * chance), int(chance > 0)), 100 - (chance < 1))}%"
 
 
 def who(view: View, seat: Seat) -> str:

@@ -21,11 +21,8 @@ def _still_led(at: Position, led: Suit) -> bool:
 def keep_a_trump(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_trump(best) or not at.is_trump(other):
         return None
-    return because(
-        Theme.DISCARDING,
-        "{}, and would be wasted here.|Let the {} go.",
-        *(suit.Belongs(other, at.suit(other)), best),
-    )
+    trump = suit.Belongs(other, at.suit(other))
+    return because(Theme.DISCARDING, "{}, and would be wasted here.", trump)
 
 
 def keep_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -33,9 +30,9 @@ def keep_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     top = suit.Highest(other, at.suit(other))
     if at.is_setter and at.any_trick_sets:
-        wording = "{}, and {}, so hold on to it.|Let the {} go."
-        return because(Theme.SETTING, wording, trick.AnyTrickSets(), top, best)
-    return because(Theme.WALKERS, "{}, so keep it to win a later trick.|Let the {} go.", top, best)
+        wording = "{}, and {}, so hold on to it."
+        return because(Theme.SETTING, wording, trick.AnyTrickSets(), top)
+    return because(Theme.WALKERS, "{}, so keep it for a later trick.", top)
 
 
 def keep_a_guard(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -45,11 +42,8 @@ def keep_a_guard(at: Position, best: Domino, other: Domino) -> Reason | None:
             continue
         (kept,) = (domino for domino in held if domino != other)
         if at.worth(kept) > at.worth(other) and (at.above(kept, guarded) or at.trumps_out):
-            return because(
-                Theme.SAVING_COUNT,
-                "Keep your count guarded: {}.|Let the {} go.",
-                *(suit.Guards(other, kept, guarded), best),
-            )
+            guard = suit.Guards(other, kept, guarded)
+            return because(Theme.SAVING_COUNT, "Keep your count guarded: {}.", guard)
     return None
 
 
@@ -63,8 +57,8 @@ def keep_a_pair(at: Position, best: Domino, other: Domino) -> Reason | None:
         if len(above) == 1 and at.suit(above[0]) is paired and at.below(held[0], paired):
             return because(
                 Theme.DISCARDING,
-                "{}, which is second highest. Keep the pair.|Let the {} go.",
-                *(suit.Guards(other, held[0], paired), best),
+                "Keep the {} with your {}, which can win once the top one is gone.",
+                *(other, held[0], suit.Guards(other, held[0], paired)),
                 suit.Outranked(held[0], paired, above),
             )
     return None
@@ -81,12 +75,10 @@ def empty_a_suit(at: Position, best: Domino, other: Domino) -> Reason | None:
     last = suit.LastOf(best, empty)
     if at.trumps_held:
         holds = suit.Holding(at.suit(at.trumps_held[0]), len(at.trumps_held))
-        return because(
-            Theme.DISCARDING, "{}. With it gone, you can trump when that suit is led.", last, holds
-        )
+        return because(Theme.DISCARDING, "{}, so next time you can trump that suit.", last, holds)
     for count in at.hand:
         if at.worth(count) and count not in (best, other):
-            wording = "{}. With it gone, you are free to give your {} when that suit is led."
+            wording = "{}, so next time you are free to give your {}."
             return because(Theme.DISCARDING, wording, last, count)
     return None
 
@@ -97,11 +89,8 @@ def shed_the_worst_off(at: Position, best: Domino, other: Domino) -> Reason | No
         return None
     if count_in(at.count_drawn(best)) <= count_in(at.count_drawn(other)):
         return None
-    return because(
-        Theme.PLAYING_OFFS,
-        "Get rid of the {} now, so that you never have to lead it: {}.",
-        *(best, suit.Draws(best, at.suit(best), at.count_drawn(best))),
-    )
+    draws = suit.Draws(best, at.suit(best), at.count_drawn(best))
+    return because(Theme.PLAYING_OFFS, "Throw away the worse off while you can: {}.", draws)
 
 
 def follow_low(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -111,25 +100,35 @@ def follow_low(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     if len(at.above(best, led)) == len(at.above(other, led)):
         return None
-    wording = "Play low, with the {}. The {} has the better chance of a later trick."
-    return because(Theme.DISCARDING, wording, best, other, suit.Lower(best, other, led))
+    wording = "Play low, and keep the {} for a later trick."
+    return because(Theme.DISCARDING, wording, other, suit.Lower(best, other, led))
 
 
 def keep_a_stopper(at: Position, best: Domino, other: Domino) -> Reason | None:
     if len(at.stops(best)) >= len(at.stops(other)):
         return None
     kept, thrown = suit.Stops(other, at.stops(other)), suit.Stops(best, at.stops(best))
-    wording = "{}, so it is the one to keep.|Let the {} go."
-    return because(Theme.DISCARDING, wording, kept, best, thrown)
+    return because(Theme.DISCARDING, "{}, so hold on to it.", kept, thrown)
 
 
 def keep_the_better_lead(at: Position, best: Domino, other: Domino) -> Reason | None:
     if len(at.above(best)) <= len(at.above(other)):
         return None
-    wording = "Let the {} go, since it is less likely to win a trick: {}."
-    return because(
-        Theme.DISCARDING, wording, best, suit.Outranked(best, at.suit(best), at.above(best))
-    )
+    weaker = suit.Outranked(best, at.suit(best), at.above(best))
+    wording = "The {} is less likely to win a trick than the {}."
+    return because(Theme.DISCARDING, wording, best, other, weaker)
+
+
+def follow_with_the_lowest(at: Position, best: Domino, other: Domino) -> Reason | None:
+    led = at.phase.suit_led
+    if led is None or at.takes_the_lead(best) or not {best, other} <= {*at.held_in(led)}:
+        return None
+    if at.strength(best) > at.strength(other):
+        return None
+    wording = "Follow with your lowest, as your partner expects, and keep the {}."
+    if any(at.strength(play) < at.strength(best) for play in at.legal):
+        wording = "Follow low, as your partner expects, and keep the {}."
+    return because(Theme.DISCARDING, wording, other, suit.Lower(best, other, led))
 
 
 def _trick_aside(rule: Rule[Position, Domino]) -> Rule[Position, Domino]:
@@ -161,5 +160,6 @@ RULES = tuple(
         empty_a_suit,
         keep_a_stopper,
         keep_the_better_lead,
+        follow_with_the_lowest,
     )
 )

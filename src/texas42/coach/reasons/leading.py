@@ -8,7 +8,7 @@ from texas42.coach.reasons.following import safety
 from texas42.coach.reasons.position import Position
 from texas42.coach.reasons.reason import Fact, Reason, Rule, because
 from texas42.coach.themes import Theme
-from texas42.rules import Declaring, Domino, Seat
+from texas42.rules import Domino
 from texas42.rules.dominoes import count_in
 
 
@@ -21,22 +21,12 @@ def _outranked(at: Position, lead: Domino) -> suit.Outranked:
     return suit.Outranked(lead, at.suit(lead), at.above(lead))
 
 
-def _is_off(at: Position, domino: Domino) -> bool:
-    return not at.is_trump(domino) and not at.is_walker(domino)
+def _top(at: Position, lead: Domino) -> suit.Highest:
+    return suit.Highest(lead, at.suit(lead))
 
 
 def _at_stake(at: Position, lead: Domino) -> int:
     return at.worth(lead) + count_in(at.count_drawn(lead))
-
-
-def _may_trump_it(at: Position, lead: Domino, seats: list[Seat]) -> list[Seat]:
-    """Those known to be out of the suit, who may hold a trump."""
-    void = [] if at.is_trump(lead) else at.void_in(at.suit(lead), seats)
-    return [seat for seat in void if at.may_trump(seat)]
-
-
-def _named_trumps(at: Position) -> Seat:
-    return Declaring(at.phase.rules, at.phase.auction, at.contract.bidder, at.contract.bid).turn
 
 
 def clinch(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -46,90 +36,88 @@ def clinch(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not clinches(best) or clinches(other):
         return None
     facts = safety(at, at.mine(best)), trick.Clinches(best, at.needs)
-    return because(Theme.SETTING if at.is_setter else Theme.COUNTING, "{}, so lead it. {}.", *facts)
+    return because(Theme.SETTING if at.is_setter else Theme.COUNTING, "{}, and {}.", *facts)
 
 
 def pull_trumps(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not at.is_trump(best) or not at.opponents_may_hold_trumps() or not at.is_sure(best):
         return None
-    if at.is_trump(other) and at.is_sure(other):
-        return None
+    safe = safety(at, at.mine(best))
+    if at.is_trump(other):
+        if at.is_sure(other):
+            return None
+        risk = trick.Beatable(at.mine(other), at.dangers(other))
+        return because(Theme.PULLING_TRUMPS, "Pull trumps from the top: {}.", risk, safe)
     out = suit.StillOut(at.suit(best), len(at.trumps_out))
-    top = suit.Highest(best, at.suit(best)) if at.is_walker(best) else safety(at, at.mine(best))
-    wording = "{}, and {}. Lead it to pull the other side's trumps before they can use them."
-    if caught := [domino for domino in at.count_drawn(best) if domino in at.below(best)]:
-        wording += " It may catch the {} too."
-    return because(Theme.PULLING_TRUMPS, wording, top, out, *caught[:1], _draws(at, best))
+    wording = "{}. Pull " + ("it" if out.number == 1 else "them") + " before you lead the {}."
+    return because(Theme.PULLING_TRUMPS, wording, out, other, safe)
+
+
+def top_trump_first(at: Position, best: Domino, other: Domino) -> Reason | None:
+    if at.trumps_held[:1] != (best,) or not at.is_trump(other) or not at.is_walker(best):
+        return None
+    wording = "Lead your top trump, not the {}, so your partner knows the trick is safe."
+    return because(Theme.PULLING_TRUMPS, wording, other, _top(at, best))
 
 
 def drive_out_trumps(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not at.is_trump(best) or at.is_sure(best) or at.is_trump(other) or at.is_setter:
         return None
-    if (namer := _named_trumps(at)) is at.partner and at.above(best):
-        if not at.threats(best, namer):
+    if at.namer is at.partner and at.above(best):
+        if not at.threats(best, at.partner):
             return None
-        wording = "{}, and may hold the high ones. Lead the {} to hand the lead back."
-        may_win = trick.MayBeat(namer, at.mine(best))
-        return because(Theme.HELPING_PARTNER, wording, suit.NamedTrumps(namer), best, may_win)
+        wording = "{}, and may hold the high ones. Hand the lead back."
+        may_win = trick.MayBeat(at.partner, at.mine(best))
+        return because(Theme.HELPING_PARTNER, wording, suit.NamedTrumps(at.partner), may_win)
     if len(at.trumps_held) < 2:
         return None
-    trumps = at.suit(best)
     return because(
         Theme.PULLING_TRUMPS,
-        "{}, and {}. Even if the {} loses, it draws trumps and makes the rest of your hand safer.",
-        *(
-            suit.Holding(trumps, len(at.trumps_held)),
-            suit.StillOut(trumps, len(at.trumps_out)),
-            best,
-        ),
+        "Even if the {} loses, it draws their trumps. Do that before you lead the {}.",
+        *(best, other, suit.StillOut(at.suit(best), len(at.trumps_out))),
     )
 
 
 def stop_leading_trumps(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_trump(best) or not at.is_trump(other) or at.opponents_may_hold_trumps():
         return None
-    wording = "{}, so there are none to pull. Keep your {} in reserve.|Lead the {}."
+    wording = "{}, so keep your {} to win the lead back."
     if at.trumps_out:
-        wording = "{}, so your {} would only pull your partner's.|Lead the {}."
+        wording = "{}, so your {} would only pull your partner's."
     out = suit.StillOut(at.suit(other), len(at.trumps_out))
-    return because(Theme.PULLING_TRUMPS, wording, suit.NoTrumpsAgainst(), other, best, out)
+    return because(Theme.PULLING_TRUMPS, wording, suit.NoTrumpsAgainst(), other, out)
 
 
 def cash_a_winner(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not at.is_sure(best) or at.is_sure(other):
         return None
+    safe = safety(at, at.mine(best))
     if at.is_trump(best):
-        wording = "{}. Lead it before the {}: the others may throw away the wrong thing."
-        return because(Theme.COUNTING, wording, safety(at, at.mine(best)), other)
-    if not at.is_walker(best):
-        wording = "From what has been played, {}. Take the sure trick."
-        return because(Theme.COUNTING, wording, safety(at, at.mine(best)))
-    top = suit.Highest(best, at.suit(best))
-    if at.ranking.trump and not at.opponents_may_hold_trumps():
-        wording = "{}, and {}. Take the sure trick."
-        return because(Theme.WALKERS, wording, suit.NoTrumpsAgainst(), top)
-    return because(Theme.WALKERS, "{}. Take the sure trick.", top, safety(at, at.mine(best)))
+        wording = "{}. Lead it before the {}: they may throw away the wrong thing."
+        return because(Theme.COUNTING, wording, safe, other)
+    theme = Theme.WALKERS if at.is_walker(best) else Theme.COUNTING
+    return because(theme, "{}. Take the sure trick before you lead the {}.", safe, other)
 
 
 def avoid_a_void(at: Position, best: Domino, other: Domino) -> Reason | None:
-    trumpers = _may_trump_it(at, other, at.opponents)
-    if not trumpers or _may_trump_it(at, best, at.opponents):
+    trumpers = at.may_trump_it(other, at.opponents)
+    if not trumpers or at.may_trump_it(best, at.opponents):
         return None
     return because(
         Theme.COUNTING,
-        "{}, and might trump your {}.|Lead the {} instead.",
-        *(suit.Void(trumpers[0], at.suit(other)), other, best, suit.MayHoldTrump(trumpers[0])),
+        "{}, and might trump your {}.",
+        *(suit.Void(trumpers[0], at.suit(other)), other, suit.MayHoldTrump(trumpers[0])),
     )
 
 
 def let_partner_trump(at: Position, best: Domino, other: Domino) -> Reason | None:
-    if not _may_trump_it(at, best, [at.partner]) or _may_trump_it(at, other, [at.partner]):
+    if not at.may_trump_it(best, [at.partner]) or at.may_trump_it(other, [at.partner]):
         return None
     if at.is_walker(best):
         return None
     return because(
         Theme.HELPING_PARTNER,
-        "{}, and may be able to trump if you lead the {}.",
+        "{}, and may be able to trump your {}.",
         *(suit.Void(at.partner, at.suit(best)), best, suit.MayHoldTrump(at.partner)),
     )
 
@@ -137,52 +125,42 @@ def let_partner_trump(at: Position, best: Domino, other: Domino) -> Reason | Non
 def lead_the_top(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_trump(best) or not at.is_walker(best) or at.is_walker(other):
         return None
-    top = suit.Highest(best, at.suit(best))
-    wording = "{}, so only a trump can beat it."
-    if drawn := at.count_drawn(best):
-        wording += " It may draw the {}, too."
-        return because(Theme.WALKERS, wording, top, max(drawn, key=at.worth), _draws(at, best))
-    wording += " That makes it a better lead than the {}."
-    return because(Theme.WALKERS, wording, top, other, _outranked(at, other))
+    wording = "{}, so lead it before the {}."
+    return because(Theme.WALKERS, wording, _top(at, best), other, _outranked(at, other))
 
 
 def leave_trumps_alone(at: Position, best: Domino, other: Domino) -> Reason | None:
-    namer = _named_trumps(at)
+    namer = at.namer
     if at.is_trump(best) or not at.is_trump(other) or namer is at.seat or not at.may_trump(namer):
         return None
-    facts = suit.NamedTrumps(namer), best, suit.MayHoldTrump(namer)
+    facts = suit.NamedTrumps(namer), other, suit.MayHoldTrump(namer)
     if at.is_setter:
-        wording = "{}, so leading them would do the bidder's work.|Lead the {}."
-        return because(Theme.SETTING, wording, *facts)
-    wording = "{}, so don't make your side spend two trumps on one trick.|Lead the {}."
-    return because(Theme.HELPING_PARTNER, wording, *facts)
+        return because(Theme.SETTING, "{}, so leading your {} would do the bidder's work.", *facts)
+    return because(Theme.HELPING_PARTNER, "{}, so don't pull them with your {}.", *facts)
 
 
 def keep_a_way_back(at: Position, best: Domino, other: Domino) -> Reason | None:
-    if at.is_trump(best) or not at.is_trump(other):
+    if at.is_trump(best) or not at.is_trump(other) or at.is_setter:
         return None
-    held = suit.Holding(at.suit(other), len(at.trumps_held))
+    trump = suit.Belongs(other, at.suit(other))
     if at.is_walker(best):
-        wording = "{}. Lead it, and keep a trump to win the lead back."
-        return because(Theme.WALKERS, wording, suit.Highest(best, at.suit(best)), held)
-    wording = "Get the {} out of the way now, while {} to win the lead back."
-    if at.any_trick_sets or best.points or _draws(at, best).count:
-        return because(Theme.PLAYING_OFFS, wording, best, held)
-    return because(
-        Theme.PLAYING_OFFS, wording + " It can draw no count.", best, held, _draws(at, best)
-    )
+        wording = "{}. Lead it, and keep the {} to win the lead back."
+        return because(Theme.PLAYING_OFFS, wording, _top(at, best), other, trump)
+    wording = "Get your off out of the way while you have the {} to win the lead back."
+    return because(Theme.PLAYING_OFFS, wording, other, trump, _outranked(at, best))
 
 
 def win_the_count(at: Position, best: Domino, other: Domino) -> Reason | None:
     """Between two winners, the one that brings in more."""
     if not at.is_walker(best) or _at_stake(at, best) <= _at_stake(at, other):
         return None
-    top = suit.Highest(best, at.suit(best))
     if at.worth(best):
-        wording = "{}, and it is count. Bring it home while you have the lead."
-        return because(Theme.WALKERS, wording, top, trick.Worth(best, best.points))
-    drawn = max(at.count_drawn(best), key=at.worth)
-    return because(Theme.WALKERS, "{}, and may draw the {}.", top, drawn, _draws(at, best))
+        wording = "{}. Bring that count home before you lead the {}."
+        return because(
+            Theme.WALKERS, wording, _top(at, best), other, trick.Worth(best, best.points)
+        )
+    wording = "{}, so lead it before the {}."
+    return because(Theme.WALKERS, wording, _draws(at, best), other, _top(at, best))
 
 
 def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -191,11 +169,8 @@ def keep_count_back(at: Position, best: Domino, other: Domino) -> Reason | None:
     risk: Fact = trick.Beatable(at.mine(other), at.dangers(other))
     if not at.is_walker(other):
         risk = _outranked(at, other)
-    return because(
-        Theme.SAVING_COUNT,
-        "Don't risk {} yet: {}.|Lead the {}.",
-        *(trick.Worth(other, other.points), risk, best),
-    )
+    wording = "{}, so don't lead that count yet."
+    return because(Theme.SAVING_COUNT, wording, risk, trick.Worth(other, other.points))
 
 
 def fish_for_count(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -203,24 +178,21 @@ def fish_for_count(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     if count_in(at.count_drawn(best)) <= count_in(at.count_drawn(other)):
         return None
-    return because(
-        Theme.SETTING, "{}, so go after count: {}.", trick.Needs(at.needs), _draws(at, best)
-    )
+    wording = "You need count to set this, and {}."
+    return because(Theme.SETTING, wording, _draws(at, best), trick.Needs(at.needs))
 
 
 def risk_least(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_sure(other) or count_in(at.count_drawn(best)) >= count_in(at.count_drawn(other)):
         return None
     theme = Theme.SAVING_COUNT if at.is_setter else Theme.PLAYING_OFFS
-    wording = "The {} is the safer lead. {}, but {}."
-    if at.count_drawn(best):
-        wording = "The {} risks less count. {}, but {}."
-    return because(theme, wording, best, _draws(at, other), _draws(at, best))
+    wording = "{}. The {} risks less count."
+    return because(theme, wording, _draws(at, other), best, _draws(at, best))
 
 
 def force_the_bidder(at: Position, best: Domino, other: Domino) -> Reason | None:
     bidder = [at.contract.bidder]
-    if not at.is_setter or not _may_trump_it(at, best, bidder) or _may_trump_it(at, other, bidder):
+    if not at.is_setter or not at.may_trump_it(best, bidder) or at.may_trump_it(other, bidder):
         return None
     return because(
         Theme.SETTING,
@@ -237,23 +209,22 @@ def less_likely_trumped(at: Position, best: Domino, other: Domino) -> Reason | N
         return None
     return because(
         Theme.COUNTING,
-        "{}, and {}, so it is less likely to be trumped than the {}.",
-        suit.Highest(best, at.suit(best)),
-        *(suit.StillOut(at.suit(best), out), other, suit.StillOut(at.suit(other), fewer)),
+        "{}, so the {} is less likely to be trumped than the {}.",
+        *(suit.StillOut(at.suit(best), out), best, other, suit.StillOut(at.suit(other), fewer)),
     )
 
 
 def double_before_its_off(at: Position, best: Domino, other: Domino) -> Reason | None:
     def offs_behind(lead: Domino) -> list[Domino]:
-        return [d for d in at.hand if _is_off(at, d) and at.suit(d) is at.suit(lead)]
+        return [d for d in at.hand if at.is_off(d) and at.suit(d) is at.suit(lead)]
 
     if not at.is_walker(best) or not offs_behind(best) or offs_behind(other):
         return None
     off = offs_behind(best)[0]
     return because(
         Theme.PLAYING_OFFS,
-        "{}. Lead it first, to clear the way for your {}.",
-        *(suit.Highest(best, at.suit(best)), off, suit.Belongs(off, at.suit(best))),
+        "Lead the {} before the {}: it clears the way for your {}.",
+        *(best, other, off, _top(at, best), suit.Belongs(off, at.suit(best))),
     )
 
 
@@ -261,23 +232,21 @@ def hardest_to_beat(at: Position, best: Domino, other: Domino) -> Reason | None:
     if not 0 < len(at.above(best)) < len(at.above(other)):
         return None
     theme = Theme.PULLING_TRUMPS if at.is_trump(best) else Theme.PLAYING_OFFS
-    wording = "The {} is harder to beat than the {}: fewer dominoes rank above it."
+    wording = "The {} is harder to beat than the {}."
     return because(theme, wording, best, other, _outranked(at, best), _outranked(at, other))
 
 
 def lose_the_loser_first(at: Position, best: Domino, other: Domino) -> Reason | None:
     if len(at.above(best)) <= len(at.above(other)) or at.any_trick_sets:
         return None
-    kept: Fact = suit.Highest(other, at.suit(other))
-    if not at.is_walker(other):
-        kept = suit.Stops(other, at.stops(other))
-        if len(at.stops(other)) <= len(at.stops(best)):
-            return None
-    return because(
-        Theme.PULLING_TRUMPS if at.is_trump(best) else Theme.PLAYING_OFFS,
-        "Lead the {} first, and keep the {} to win the lead back: {}.",
-        *(best, other, kept),
-    )
+    theme = Theme.PULLING_TRUMPS if at.is_trump(best) else Theme.PLAYING_OFFS
+    if at.is_walker(other):
+        wording = "Lead the weaker one first, and keep the {} to win the lead back."
+        return because(theme, wording, other, _top(at, other))
+    if len(at.stops(other)) <= len(at.stops(best)):
+        return None
+    wording = "Lead the weaker one. The {} has more chance of a later trick."
+    return because(theme, wording, other, suit.Stops(other, at.stops(other)))
 
 
 RULES: tuple[Rule[Position, Domino], ...] = (
@@ -291,6 +260,7 @@ RULES: tuple[Rule[Position, Domino], ...] = (
     drive_out_trumps,
     leave_trumps_alone,
     keep_a_way_back,
+    top_trump_first,
     win_the_count,
     keep_count_back,
     fish_for_count,

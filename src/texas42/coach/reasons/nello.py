@@ -31,14 +31,13 @@ def _bidder_escaped(at: Position) -> bool:
 def lead_to_lose(at: Position, best: Domino, other: Domino) -> Reason | None:
     if at.is_walker(other) and not at.is_walker(best):
         higher = suit.Outranked(best, at.suit(best), at.above(best))
-        wording = "{}, so it would take the trick.|Lead the {}, which can lose."
+        wording = "{}, so it would take the trick. The {} can lose."
         return _nello(wording, suit.Highest(other, at.suit(other)), best, higher)
     if at.is_walker(best) or len(at.below(best)) >= len(at.below(other)):
         return None
     if at.below(best):
-        return _nello(
-            "The {} is harder to get under than the {}: {}.", best, other, _outranks(at, best)
-        )
+        wording = "The {} is harder to get under than the {}."
+        return _nello(wording, best, other, _outranks(at, best))
     who = (
         "whoever follows suit takes the trick"
         if at.is_bidder
@@ -51,8 +50,8 @@ def lead_where_the_bidder_follows(at: Position, best: Domino, other: Domino) -> 
     bidder = [at.contract.bidder]
     if at.is_bidder or not at.void_in(at.suit(other), bidder) or at.void_in(at.suit(best), bidder):
         return None
-    wording = "{}, so your {} would only give the bidder a free throw-away.|Lead the {}."
-    return _nello(wording, suit.Void(bidder[0], at.suit(other)), other, best)
+    wording = "{}, so your {} would only give the bidder a free throw-away."
+    return _nello(wording, suit.Void(bidder[0], at.suit(other)), other)
 
 
 def lead_into_a_long_suit(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -75,17 +74,12 @@ def duck(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     under, over = trick.StaysUnder(best, at.winning), trick.Beats(other, at.winning)
     if at.is_bidder:
-        return _nello(
-            "{}, which is what you want. The {} would put you on top.", under, other, over
-        )
+        return _nello("Stay under. The {} would put you on top.", other, under, over)
     if at.winning.seat is at.contract.bidder:
-        return _nello(
-            "Duck, and leave the bidder on top: {}. The {} would let the bidder off.",
-            under,
-            other,
-            over,
-        )
-    return _nello("Keep the trick low, so that the bidder may have to go over: {}.", under, over)
+        wording = "Duck, and leave the bidder on top. The {} would let the bidder off."
+        return _nello(wording, other, under, over)
+    wording = "Keep the trick low for the bidder to go over. The {} would raise it."
+    return _nello(wording, other, under, over)
 
 
 def stay_low(at: Position, best: Domino, other: Domino) -> Reason | None:
@@ -124,9 +118,7 @@ def keep_the_low_ones(at: Position, best: Domino, other: Domino) -> Reason | Non
         return None
     if not _bidder_escaped(at) and at.takes_the_lead(best) != at.takes_the_lead(other):
         return None
-    wording = "get rid of the {0}, and keep the {1} for getting under the bidder later."
-    if _bidder_escaped(at):
-        wording = "The bidder is safe this trick, so " + wording
+    wording = "Get rid of the {0}, and keep the {1} for getting under the bidder later."
     lower = suit.Outranked(other, at.suit(other), at.above(other))
     return _nello(wording, best, other, lower, trick.Winning(at.winning))
 

@@ -1,10 +1,11 @@
-"""Which rules of thumb explain a play: those that tell it from the plays that lose most."""
+"""Which rule of thumb tells one play from another."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from texas42.coach.reasons import discarding, following, leading, nello
+from texas42.coach.reasons import discarding, exceptions, following, leading, nello
 from texas42.coach.reasons import suit_facts as suit
 from texas42.coach.reasons import trick_facts as trick
 from texas42.coach.reasons.position import Position
@@ -13,74 +14,81 @@ from texas42.coach.themes import Theme
 from texas42.rules import BySuit, Domino, Playing, View
 from texas42.rules.laydown import winning_order
 
+Rules = tuple[Rule[Position, Domino], ...]
+
 Covering = tuple[Reason, tuple[Domino, ...]]
 """A reason, and the other plays that it rules out."""
+
+
+class Ruling(NamedTuple):
+    rule: Rule[Position, Domino]
+    reason: Reason
 
 
 def for_play(
     view: View, best: Domino, rivals: Mapping[Domino, float], doubts: Sequence[Domino] = ()
 ) -> list[Covering]:
-    """Reasons to prefer `best`, the weightiest first. `rivals` gives what each other play loses.
+    """Reasons to prefer `best`, the weightiest first. `rivals` gives what each other play loses."""
+    if whole := for_all(view, best):
+        return [(whole, tuple(rivals))]
+    at = Position.of(view)
+    found: dict[Rule[Position, Domino], Covering] = {}
+    for rival in sorted(rivals, key=lambda domino: -rivals[domino]):
+        if ruling := between(at, best, rival, doubts):
+            reason, others = found.get(ruling.rule, (ruling.reason, ()))
+            found[ruling.rule] = reason, (*others, rival)
+    return sorted(found.values(), key=lambda covering: -sum(map(rivals.__getitem__, covering[1])))
 
-    A rule that would have one of the `doubts` played instead is not the reason for `best`.
-    """
+
+def for_all(view: View, best: Domino) -> Reason | None:
+    """A reason that leaves nothing to weigh."""
     phase = view.phase
     assert isinstance(phase, Playing)
     if not isinstance(phase.contract.ranking, BySuit):
         tied = trick.EquallyNearSeven(phase.legal(view.hand), abs(best.pips - 7))
-        wording = "{}. Only that matters in Sevens, so one is as good as another."
-        return [(because(Theme.SEVENS, wording, tied), tuple(rivals))]
-    at = Position(view)
+        return because(Theme.SEVENS, "{}, and only that matters in Sevens.", tied)
     if phase.result is not None and not phase.rules.plays_for_points:
-        wording = "{}, so nothing hangs on this trick. Play the {}."
-        return [
-            (because(Theme.COUNTING, wording, trick.Decided(phase.result.made), best), (*rivals,))
-        ]
+        decided = trick.Decided(phase.result.made)
+        return because(Theme.COUNTING, "{}, so nothing hangs on this trick.", decided)
     if view.can_lay_down and (winning_order(phase, view.hand) or ())[:1] == (best,):
-        wording = "{}. You may lay your hand down."
-        return [(because(Theme.WALKERS, wording, suit.LayDown(best)), tuple(rivals))]
-
-    rules = (_equals, *rules_for(at))
-    found: dict[int, list[tuple[Domino, Reason]]] = {}
-    for rival in sorted(rivals, key=lambda domino: -rivals[domino]):
-        for place, rule in enumerate(rules):
-            reason = rule(at, best, rival)
-            if reason and not _speaks_against(at, rule, best, rival, doubts):
-                found.setdefault(place, []).append((rival, reason))
-                break
-    weight = {place: sum(rivals[rival] for rival, _ in pairs) for place, pairs in found.items()}
-    return [
-        (found[place][0][1], tuple(rival for rival, _ in found[place]))
-        for place in sorted(found, key=lambda place: (-weight[place], place == 0, place))
-    ]
+        return because(Theme.WALKERS, "{}. You may lay your hand down.", suit.LayDown(best))
+    return None
 
 
-def rules_for(at: Position) -> tuple[Rule[Position, Domino], ...]:
+def between(
+    at: Position, best: Domino, rival: Domino, doubts: Sequence[Domino] = (), rules: Rules = ()
+) -> Ruling | None:
+    """The first rule that speaks for `best` and not for the rival.
+
+    One that speaks better for a third play is no reason, unless an earlier one rules that play out.
+    """
+    rules = rules or rules_for(at)
+    doubts = [third for third in doubts if third != best and not equals(at, best, third)]
+    for rule in rules:
+        reason = _speaks(at, rule, best, rival)
+        if reason and not any(_speaks(at, rule, third, best) for third in doubts):
+            return Ruling(rule, reason)
+        doubts = [third for third in doubts if not _speaks(at, rule, best, third)]
+    return None
+
+
+def agree(at: Position, best: Domino, ruling: Ruling, other: Domino) -> bool:
+    """The ruling would not have the other play made instead."""
+    return not _speaks(at, ruling.rule, other, best)
+
+
+def rules_for(at: Position) -> Rules:
     if at.contract.declaration.terms.loses_every_trick:
         return nello.FOLLOWING if at.phase.trick else nello.LEADING
-    return following.RULES + discarding.RULES if at.phase.trick else leading.RULES
+    usual = following.RULES + discarding.RULES if at.phase.trick else leading.RULES
+    return usual + exceptions_for(at)
 
 
-def _speaks_against(
-    at: Position,
-    rule: Rule[Position, Domino],
-    best: Domino,
-    rival: Domino,
-    doubts: Sequence[Domino],
-) -> bool:
-    """A rule that would speak as well for the rival, or better for a third play, is no reason."""
-    if rule is _equals:
-        return False
-    if rule(at, rival, best):
-        return True
-    # To give the lesser count is still to give count.
-    return rule is not following.give_count and any(
-        rule(at, third, best) and not rule(at, best, third) and not _equals(at, best, third)
-        for third in doubts
-    )
+def exceptions_for(at: Position) -> Rules:
+    return exceptions.FOLLOWING if at.phase.trick else exceptions.LEADING
 
 
-def _equals(at: Position, best: Domino, other: Domino) -> Reason | None:
+def equals(at: Position, best: Domino, other: Domino) -> Reason | None:
     """Two trumps, say, with no domino between them: nothing can tell one from the other."""
     in_play = {*at.unseen, *([at.winning.domino] if at.phase.trick else [])}
     suits = at.ranking.suits_of(best)
@@ -92,3 +100,10 @@ def _equals(at: Position, best: Domino, other: Domino) -> Reason | None:
         return None
     equal = suit.Equal((members[high], members[low]))
     return because(Theme.COUNTING, "{}, so one is as good as the other.", equal)
+
+
+def _speaks(
+    at: Position, rule: Rule[Position, Domino], one: Domino, other: Domino
+) -> Reason | None:
+    reason = rule(at, one, other)
+    return reason if reason and not rule(at, other, one) else None

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from texas42.bots.beginner.reading import Reading
-from texas42.rules import SEATS, Domino, Hand, Play, Seat, Suit, View
+from texas42.rules import SEATS, Declaring, Domino, Hand, Play, Seat, Suit, View
 from texas42.rules.dominoes import count_in
 from texas42.rules.layouts import can_lie
 
@@ -26,6 +26,12 @@ class Position(Reading):
         }
         self._fits: dict[tuple[Seat, Domino, Hand], bool] = {}
 
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def of(view: View) -> Position:
+        """Kept, since choosing a play and explaining it ask the same slow questions."""
+        return Position(view)
+
     def may_hold(self, seat: Seat) -> Hand:
         return tuple(domino for domino in self.unseen if self._could_hold(seat, domino))
 
@@ -44,6 +50,18 @@ class Position(Reading):
         found = {d for seat in self.opponents_to_play() for d in self.threats(domino, seat)}
         return tuple(d for d in self.unseen if d in found)
 
+    def only_trumps_beat(self, domino: Domino) -> bool:
+        """It is no trump itself, and nobody still to play can go over it in the suit led."""
+        threats = (threat for seat in self.to_play for threat in self.threats(domino, seat))
+        return not self.is_trump(domino) and all(map(self.is_trump, threats))
+
+    def holds_up(self, domino: Domino) -> bool:
+        """It is sure, or can lose only to a trump from one who is not yet known to be void."""
+        dangers, led = self.dangers(domino), self.phase.suit_led or self.suit(domino)
+        if led is self.ranking.trump or self.void_in(led, self.opponents_to_play()):
+            return not dangers
+        return all(map(self.is_trump, dangers))
+
     @cached_property
     def to_play(self) -> tuple[Seat, ...]:
         """Those who play after this seat, in order."""
@@ -59,12 +77,25 @@ class Position(Reading):
         return self.phase.winning
 
     @property
+    def partner_may_beat(self) -> bool:
+        """Partner has still to play, and could top the trick."""
+        return self.partner in self.to_play and bool(
+            self.threats(self.winning.domino, self.partner)
+        )
+
+    @property
     def is_bidder(self) -> bool:
         return self.contract.bidder is self.seat
 
     @property
     def is_setter(self) -> bool:
         return self.contract.side is not self.seat.side
+
+    @property
+    def namer(self) -> Seat:
+        """Who named trumps."""
+        contract = self.contract
+        return Declaring(self.phase.rules, self.phase.auction, contract.bidder, contract.bid).turn
 
     @property
     def needs(self) -> int:
@@ -91,6 +122,9 @@ class Position(Reading):
     def is_trump(self, domino: Domino) -> bool:
         return self.ranking.is_trump(domino)
 
+    def is_off(self, domino: Domino) -> bool:
+        return not self.is_trump(domino) and not self.is_walker(domino)
+
     def suit(self, domino: Domino) -> Suit:
         """The suit it would lead."""
         return self.ranking.suit_led_by(domino)
@@ -108,6 +142,11 @@ class Position(Reading):
 
     def may_trump(self, seat: Seat) -> bool:
         return any(self._could_hold(seat, trump) for trump in self.trumps_out)
+
+    def may_trump_it(self, lead: Domino, seats: Iterable[Seat]) -> list[Seat]:
+        """Those of the seats known to be out of the suit, who may hold a trump."""
+        void = [] if self.is_trump(lead) else self.void_in(self.suit(lead), seats)
+        return [seat for seat in void if self.may_trump(seat)]
 
     def void_in(self, suit: Suit, seats: Iterable[Seat]) -> list[Seat]:
         """Those of the seats that can hold none of the suit."""

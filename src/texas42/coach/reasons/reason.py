@@ -26,19 +26,18 @@ class Reason:
     theme: Theme | None
     """The rule of thumb behind it. None where there is only the search's word."""
     wording: str
-    """Sentences with a `{}` for each part. Parts left over are facts that the advice implies.
-    What follows a `|` only names the action, and is left off where another reason will do that."""
+    """Sentences with a `{}` for each part. Parts left over are facts that the advice implies."""
     parts: tuple[Fact | Action, ...]
 
     @property
     def facts(self) -> tuple[Fact, ...]:
         return tuple(part for part in self.parts if isinstance(part, Fact))
 
-    def briefly(self) -> Reason:
-        return replace(self, wording=self.wording.partition("|")[0])
+    def opening_with(self, words: str) -> Reason:
+        return replace(self, wording=f"{words} {self.wording}")
 
     def say(self, view: View) -> str:
-        text = self.wording.replace("|", " ").format(
+        text = self.wording.format(
             *(part.say(view) if isinstance(part, Fact) else spoken(part) for part in self.parts)
         )
         return re.sub(r"(^|\. )([a-z])", lambda found: found[1] + found[2].upper(), text)

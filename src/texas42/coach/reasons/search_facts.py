@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from texas42.bots import Option
 from texas42.coach.reasons.reason import Fact
 from texas42.coach.words import listed, named, percent
-from texas42.rules import Action, View
+from texas42.rules import Action, Domino, View
 
-_PLAYED_OUT = "played out over the ways the dominoes could lie"
+_PLAYED_OUT = "played out many times"
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,12 @@ class Searched(Fact):
     def say(self, view: View) -> str:
         best, other = self.best, self.other
         what, chances = "hand", (best.chance, other.chance)
-        if best.chance - other.chance < 0.01:
+        if best.chance - other.chance < 0.01 and not isinstance(best.action, Domino):
             what, chances = "game", (best.game_chance, other.game_chance)
         better, worse = map(percent, chances)
         first, second = named(best.action), named(other.action)
         if better == worse:
-            return f"{_PLAYED_OUT}, {first} comes out a shade ahead of {second}"
+            return f"{_PLAYED_OUT}, {first} and {second} each win the {what} {better} of the time"
         return (
             f"{_PLAYED_OUT}, {first} wins the {what} {better} of the time, "
             f"against {worse} for {second}"
@@ -45,18 +45,6 @@ class AsGood(Fact):
 
 
 @dataclass(frozen=True)
-class CloseCall(Fact):
-    """These seem a little worse than the best, but by no more than the search could be out."""
-
-    actions: tuple[Action, ...]
-
-    def say(self, view: View) -> str:
-        if len(self.actions) > 2:
-            return "it is a close call"
-        return f"{listed(map(named, self.actions), 'or')} would not be far behind"
-
-
-@dataclass(frozen=True)
 class Hopes(Fact):
     """Every option has this chance, all or nothing, to the nearest hundredth."""
 
@@ -71,7 +59,4 @@ class NeverBetter(Fact):
     action: Action
 
     def say(self, view: View) -> str:
-        return (
-            f"however the unseen dominoes lie, {named(self.action)} gains nothing, "
-            "and sometimes it loses a hand that could be won"
-        )
+        return f"however the rest lie, {named(self.action)} gains nothing, and it can lose the hand"

@@ -35,9 +35,8 @@ class Outranked(Fact):
     def say(self, view: View) -> str:
         if len(self.by) > 2:
             many = _so_many(view, len(self.by), self.suit)
-            return f"{many} still out are higher than your {self.domino}"
-        are = "is" if len(self.by) == 1 else "are"
-        return f"the {listed(self.by)} {are} still out, higher than your {self.domino}"
+            return f"{many} still out beat your {self.domino}"
+        return f"the {listed(self.by, 'or')} could beat your {self.domino}"
 
 
 @dataclass(frozen=True)
@@ -148,10 +147,9 @@ class Draws(Fact):
     count: Hand
 
     def say(self, view: View) -> str:
-        calls = f"the {self.domino} calls for {many_of(self.suit, _trump(view))}"
         if not self.count:
-            return f"{calls}, where no count is still out"
-        return f"{calls}, which could draw the {listed(self.count)}"
+            return f"the {self.domino} can draw no count"
+        return f"the {self.domino} could draw the {listed(self.count)}"
 
 
 @dataclass(frozen=True)

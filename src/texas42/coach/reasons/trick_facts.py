@@ -98,7 +98,7 @@ class MayBeat(Fact):
     play: Play
 
     def say(self, view: View) -> str:
-        return f"{who(view, self.seat)} has still to play and may beat {whose(view, self.play)}"
+        return f"{who(view, self.seat)} may still beat {whose(view, self.play)}"
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Worth(Fact):
     count: int
 
     def say(self, view: View) -> str:
-        return f"your {self.domino} ({points(self.count)})"
+        return f"your {self.domino}"
 
 
 @dataclass(frozen=True)
@@ -126,8 +126,8 @@ class CountOnTrick(Fact):
 
     def say(self, view: View) -> str:
         if not self.count:
-            return "there is no count on this trick so far"
-        return f"there are {points(self.count)} of count on this trick"
+            return "there is no count on this trick yet"
+        return f"there are {points(self.count)} of count on it"
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Clinches(Fact):
     needs: int
 
     def say(self, view: View) -> str:
-        return f"that gives your side the {points(self.needs)} it still needs to {_aim(view)}"
+        return f"that {'makes' if _is_bidding(view) else 'sets'} the bid"
 
 
 @dataclass(frozen=True)

@@ -3539,12 +3539,14 @@ export interface components {
             cost: number;
             game_cost: number;
             why: string;
+            working: string[];
             spoken: string;
             best_spoken: string;
             choice: boolean;
             mistake: boolean;
             /** @enum {unknown} */
             verdict: "best" | "blunder" | "forced" | "good" | "slip";
+            grade: string;
             bidders_chance: number | null;
             theme: components["schemas"]["Topic"] | null;
             concrete: boolean;
@@ -3583,12 +3585,14 @@ export interface components {
             cost: number;
             game_cost: number;
             why: string;
+            working: string[];
             spoken: string;
             best_spoken: string;
             choice: boolean;
             mistake: boolean;
             /** @enum {unknown} */
             verdict: "best" | "blunder" | "forced" | "good" | "slip";
+            grade: string;
             bidders_chance: number | null;
             theme: components["schemas"]["Topic"] | null;
             concrete: boolean;
@@ -4266,6 +4270,7 @@ export interface components {
             game_chance: number;
             spoken: string;
             good: boolean;
+            standing: ("advised" | "as good" | "close") | null;
             makes?: number;
         };
         /** Withdraw */
