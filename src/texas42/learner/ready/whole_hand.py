@@ -51,15 +51,15 @@ def turn(played: Round) -> Step:
 def summing(played: Round, number: int) -> Step:
     """One of the questions at the end, from 0."""
     view = played.view(LEARNER)
-    whose = "we" if tricks_of(view, "we") else "they"
     if number == 0:
-        return replace(pile_question(played, whose), idea=SUMS[number], fresh=False)
+        bigger = max("we", "they", key=lambda whose: len(tricks_of(view, whose)))
+        return replace(pile_question(played, bigger), idea=SUMS[number], fresh=False)
     contract, taken = play_of(view).contract, play_of(view).points
     had = f"The bidders took {points(taken.of(contract.side))}, and needed {contract.bid.points}."
-    pile = taken.of(LEARNER.side if whose == "we" else LEARNER.side.other)
+    setters = "East and West" if contract.side is LEARNER.side else "your side"
     return Step(
         f"{capital(who(view, contract.bidder))} bid {contract.bid.spoken}, and "
-        f"{'your' if whose == 'we' else 'the other'} side took {pile}. "
+        f"{setters} took {points(taken.of(contract.side.other))}. "
         "Tap whether the bid was made or set.",
         played,
         fresh=False,

@@ -30,7 +30,7 @@ export const STEPS = [
   {
     id: "plain",
     title: "Plain dominoes",
-    about: "Count is not marked, and there is no coach. You add up your own pile.",
+    about: "Count is not marked, and there is no coach. You add up your own pile: tap it to look.",
     withheld: AIDS,
   },
 ];

@@ -53,7 +53,7 @@ function half(title, sections, foot) {
     h(
       "ul",
       null,
-      lines.map((text) => h("li", null, withNamesWhole(text))),
+      lines.map((text) => h("li", null, withNamesWhole(text.replaceAll("'", "’")))),
     ),
     count &&
       h(
