@@ -103,8 +103,8 @@ def test_a_stranger_goes_from_the_front_page_to_a_game_and_finishes_every_lesson
     wait_for_turn(page)
     expect(page.locator(".hand button")).to_have_count(7)
 
-    go(page, "/learn")
     for course in others:
+        go(page, "/learn")
         follow("Go on")
         for lesson in course.lessons:
             learner.finish(lesson)

@@ -147,11 +147,12 @@ def test_a_won_game_is_not_reopened_under_other_rules():
     assert refused(felt.act, "S", "take-back") == "no-take-back"
 
 
-def test_a_practice_table_has_no_next_game_and_is_not_listed():
+def test_a_practice_table_has_no_next_game_and_is_listed_once_it_is_over():
     felt = Felt(rules=ONE_HAND, purpose="daily")
+    assert felt.games() == []
     assert "new-game" not in felt.play(until=hand_over)["extras"]
     assert refused(felt.act, "S", "new-game") == "practice-table"
-    assert felt.games() == []
+    assert len(felt.games()) == 1
 
 
 def test_the_log_spells_out_every_option():

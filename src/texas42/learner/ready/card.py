@@ -82,7 +82,7 @@ def _playing() -> CardSection:
     return CardSection(
         "Playing",
         [
-            "As bidder, pull trumps first. Then lead doubles, and offs last.",
+            "As bidder, pull trumps first. Then lead doubles. Lose an off while you hold a trump.",
             "Give count to your partner's sure trick. Keep it off theirs.",
         ],
     )
