@@ -24,25 +24,25 @@ CASES = [
 ]
 
 # Crowded, it also has a toast, and at a live table the longest line about the connection.
+# One thing is changed at a time, so that the board is fitted only once for each way.
 EVERY_WAY = f"""
   const faultsNow = ({LAYOUT_FAULTS});
   const toast = "The coach is thinking. The very first hint can take half a minute.";
   const trouble = document.querySelector(".line-trouble") ?? {{}};
+  const look = document.documentElement.dataset;
   const found = {{}};
+  const keep = () => {{}};
+  const retype = () => (look.type = look.type === "large" ? "normal" : "large");
+  const crowd = () => (window.crowded = !window.crowded);
   document.body.style.opacity = 0; // It is laid out and touched, but need not be painted.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  for (const crowded of [false, true, false]) {{
-    trouble.textContent = crowded ? "Connection lost. Trying again; the game is saved." : "";
-    (crowded ? it.toast : it.withdraw)(toast);
-    for (const type of ["normal", "large"]) {{
-      const way = `${{type}} type${{crowded ? ", crowded" : ""}}`;
-      if (way in found) continue;
-      if (crowded || type === "large") document.documentElement.dataset.type = type;
-      await null;
-      found[way] = faultsNow();
-    }}
+  for (const change of [keep, retype, crowd, retype]) {{
+    change();
+    trouble.textContent = window.crowded ? "Connection lost. Trying again; the game is saved." : "";
+    (window.crowded ? it.toast : it.withdraw)(toast);
+    await null;
+    found[`${{look.type}} type${{window.crowded ? ", crowded" : ""}}`] = faultsNow();
   }}
-  document.documentElement.dataset.type = "normal";
   return found;
 """
 

@@ -81,7 +81,7 @@ export class Board {
   #talk = new Talk();
   /** @type {Head} */
   #head = new Head(this.tools, this.aside, {
-    menu: () => this.#menu.open(this.#isWithout("tools") ? this.#head.spareTools : []),
+    menu: () => this.#menu.open(this.#head.spares((thing) => this.#isWithout(thing))),
     trumps: () => showTrumps(this.moment),
     lastTrick: () => showLastTrick(this.moment),
     sort: () => this.#sortHand(),

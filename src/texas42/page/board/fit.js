@@ -66,15 +66,26 @@ const spills = ({ offsetParent, offsetTop, offsetHeight }) =>
  * @param {{signal: AbortSignal, onFit: () => void}} options
  */
 export function keepFitted(frame, board, { signal, onFit }) {
+  let fitted = "";
   function fit() {
     if (!frame.offsetWidth) return;
     const parts = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(PARTS)]);
+    const shape = () =>
+      [
+        [frame.offsetWidth, frame.offsetHeight, document.documentElement.dataset.type],
+        [board.dataset.phase, board.querySelector(".speech")?.scrollHeight],
+        parts.map((part) => part.offsetHeight),
+      ].join();
     board.dataset.layout = layoutFor(frame.offsetWidth, frame.offsetHeight);
     board.toggleAttribute("data-measuring", true);
-    board.dataset.without = leastToLose(GIVING_WAY, (without) => {
-      board.dataset.without = without.join(" ");
-      return !parts.some(spills);
-    }).join(" ");
+    // Each trial lays the board out again, and most changes alter the size of nothing.
+    if (shape() !== fitted) {
+      board.dataset.without = leastToLose(GIVING_WAY, (without) => {
+        board.dataset.without = without.join(" ");
+        return !parts.some(spills);
+      }).join(" ");
+      fitted = shape();
+    }
     board.toggleAttribute("data-measuring", false);
     onFit();
   }

@@ -23,6 +23,7 @@ export function tool(picture, caption, onclick) {
 export class Head {
   #score = h("div", { class: "score", role: "group", "aria-label": "Score", "data-spot": "score" });
   #contract;
+  #aside;
   #lastTrick;
   #sort;
   #takeBack;
@@ -35,6 +36,7 @@ export class Head {
    * @param {Record<"menu" | "trumps" | "lastTrick" | "sort" | "takeBack", (event: MouseEvent) => void>} on
    */
   constructor(tools, aside, on) {
+    this.#aside = aside;
     this.#contract = h("button", { class: "contract", "data-spot": "trumps", onclick: on.trumps });
     this.#lastTrick = tool("eye", "Last trick", on.lastTrick);
     this.#sort = tool("sort", "Sort", on.sort);
@@ -52,15 +54,22 @@ export class Head {
   }
 
   /**
-   * The tools for the hand that can be used now, for the menu to offer while they have given way.
+   * The controls that have given way and could be used now, for the menu to offer.
+   * @param {(thing: string) => boolean} isWithout
    * @returns {import("./menu.js").MenuItem[]}
    */
-  get spareTools() {
-    const pictures = /** @type {const} */ (["eye", "sort", "undo"]);
-    return [this.#lastTrick, this.#sort, this.#takeBack].flatMap((button, nth) =>
-      button.hidden || button.disabled
-        ? []
-        : { label: button.textContent ?? "", picture: pictures[nth], run: () => button.click() },
+  spares(isWithout) {
+    const controls = /** @type {const} */ ([
+      ["contract", this.#contract, "The trumps", "domino"],
+      ["tracker", this.#aside.querySelector("button"), "Still out", "chart"],
+      ["tools", this.#lastTrick, "Last trick", "eye"],
+      ["tools", this.#sort, "Sort", "sort"],
+      ["tools", this.#takeBack, "Take back", "undo"],
+    ]);
+    return controls.flatMap(([thing, button, label, picture]) =>
+      isWithout(thing) && button?.matches(":enabled:not([hidden])")
+        ? { label, picture, run: () => button.click() }
+        : [],
     );
   }
 
