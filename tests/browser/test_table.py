@@ -181,13 +181,24 @@ def test_the_arrow_keys_work_on_arrival_and_the_hinted_key_is_the_one_main_butto
     assert (keys.evaluate_all(gold), hinted != "pass") == ([hinted], True)
 
 
-def test_tools_that_have_given_way_are_in_the_menu(sit):
-    me = sit(TO_FOLLOW, size=(568, 260), prefs={"largeType": True})
-    wait_for_turn(me.page)
-    expect(me.button("Last trick")).to_be_hidden()
-    me.button("Menu").click()
-    me.button("Last trick").click()
-    expect(me.page.get_by_role("dialog", name="The last trick")).to_be_visible()
+def test_controls_that_have_given_way_are_in_the_menu(sit):
+    me = sit(TO_FOLLOW, size=(320, 400), prefs={"largeType": True, "tracker": True})
+    expect(me.page.locator(".tracker")).to_be_attached()
+    for name, title in (("Last trick", "The last trick"), ("Still out", "Still out")):
+        expect(me.button(name)).to_be_hidden()
+        me.button("Menu").click()
+        me.button(name).click()
+        expect(me.page.get_by_role("dialog", name=title)).to_be_visible()
+        me.page.keyboard.press("Escape")
+
+
+def test_names_on_the_table_stay_text(arrive, site):
+    host, name = site.player(), "<img src=x> Ann"
+    table = host.post("/api/tables", json={"seat": "S", "bots": {"E": "beginner", "W": "beginner"}})
+    path = f"/tables/{table.json()['id']}"
+    site.player(name).post(f"/api{path}/seats/N").raise_for_status()
+    page = arrive(path.replace("tables", "table"), token=host.token)
+    expect(page.locator(".seat[data-seat=N] .name")).to_have_text(name)
 
 
 COVERED = """({toast}) => {

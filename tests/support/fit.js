@@ -12,7 +12,8 @@
   const ALWAYS = `.hand:not([hidden], .summing *, [data-hide~=hand] *) .domino, .keys button,
     .after-hand:not([hidden]) a, .offer button, .speech, .replies button, .verdict h2,
     .board:not(.teaching, .summing) .words b:not(:empty), .head > .tool, .toast,
-    .board-frame:not(.pictured) .board:not(.summing) .slot .domino, .dealt .domino`;
+    .board-frame:not(.pictured) .board:not(.summing) .slot .domino, .dealt .domino,
+    .picture:not([hidden]) .domino, .lit[data-spot]`;
 
   const root = document.querySelector(".stage") ?? document.querySelector(".page");
   const faults = new Set();

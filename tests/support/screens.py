@@ -133,6 +133,14 @@ class Screens:
         self.family(record, moves)
         self.tab.wait(".family-notice button")
 
+    def talk(self) -> None:
+        self.family(TO_BID)
+        said = {"text": "Well I never did see such a hand in all my days. " * 4}
+        self.players["E"].post(f"{self.table}/chat", json=said).raise_for_status()
+        self.tab.wait(".family-passing p")
+        stay = "(css) => (document.querySelector(css).outerHTML += '')"  # A copy is not timed.
+        self.tab.evaluate(stay, ".family-passing p")
+
     def sitting_out(self) -> None:
         player = self.server.player(None)
         self.go(f"table/{new_table(player, TO_SIT_OUT)}", player, {"waitForTap": True})
@@ -158,6 +166,12 @@ class Screens:
             path = f"/api/lessons/{name}/steps/{number}"
             player.post(path, json={"answers": answers}).raise_for_status()
         self.go(f"learn/{name}", player)
+        self.tab.wait(".lesson[data-state=asking]")
+
+    def ready_test(self) -> None:
+        player = self.server.player(None)
+        player.post("/api/ready").raise_for_status()
+        self.go("ready/test", player)
         self.tab.wait(".lesson[data-state=asking]")
 
     def lesson_missed(self) -> None:
@@ -188,6 +202,7 @@ SCREENS: dict[str, Callable[[Screens], None]] = {
     ),
     "naming trumps": lambda on: on.family(TO_NAME),
     "a hint on trumps": lambda on: on.hint(TO_NAME),
+    "table talk": Screens.talk,
     "a barred domino": Screens.barred,
     "the tracker": Screens.fullest_tracker,
     "a hint on a play": lambda on: on.hint(TO_TRUMP),
@@ -207,6 +222,12 @@ SCREENS: dict[str, Callable[[Screens], None]] = {
     "a lesson's longest words": lambda on: on.lesson(lambda step: len(step.say)),
     "a lesson's most answers": lambda on: on.lesson(lambda step: len("".join(step.options))),
     "a lesson's wrong answer": Screens.lesson_missed,
+    "a lesson that rings the score": lambda on: on.lesson(lambda step: "score" in step.ring),
+    "a lesson that rings the sum": lambda on: on.lesson(lambda step: "sum" in step.ring),
+    "a lesson's largest pile": lambda on: on.lesson(
+        lambda step: step.picture == "pile" and len(step.position.actions)
+    ),
+    "the Ready test": Screens.ready_test,
     "a puzzle": lambda on: on.puzzle(solved=False),
     "a puzzle solved": lambda on: on.puzzle(solved=True),
     "a mistake in review": lambda on: on.review(answered=False),

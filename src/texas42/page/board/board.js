@@ -222,7 +222,7 @@ export class Board {
 
   /** @param {string} thing One of those that give way. */
   #isWithout(thing) {
-    return this.#board.matches(`[data-without~="${thing}"]`);
+    return this.#board.matches(`.without-${thing}`);
   }
 
   #draw(freshMarks = false) {

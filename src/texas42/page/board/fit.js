@@ -25,6 +25,14 @@ const GIVING_WAY = [
   "table",
 ];
 
+/** What a teacher has ringed stays: for each `data-spot`, the steps that would take it away. */
+const KEPT_FOR = new Map([
+  ["score", ["score"]],
+  ["trumps", ["no-contract-yet", "contract"]],
+  ["pile", ["winnings"]],
+  ["sum", ["labels"]],
+]);
+
 /** Each of these must end inside the box that it is laid out in. */
 const PARTS = ".head, .news, .tabletop > *, .foot, .teacher, .prompt, .controls, .hand";
 const CHANGES = ["class", "hidden", "data-hide", "data-note", "data-phase"];
@@ -67,26 +75,40 @@ const spills = ({ offsetParent, offsetTop, offsetHeight }) =>
  */
 export function keepFitted(frame, board, { signal, onFit }) {
   let fitted = "";
+  /** @param {string[]} without */
+  function doWithout(without) {
+    for (const step of GIVING_WAY)
+      board.classList.toggle(`without-${step}`, without.includes(step));
+  }
   function fit() {
     if (!frame.offsetWidth) return;
     const parts = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(PARTS)]);
+    const kept = [...KEPT_FOR].flatMap(([spot, steps]) =>
+      board.querySelector(`.lit[data-spot^=${spot}]`) ? steps : [],
+    );
+    const order = GIVING_WAY.filter((step) => !kept.includes(step));
     const shape = () =>
       [
         [frame.offsetWidth, frame.offsetHeight, document.documentElement.dataset.type],
-        [board.dataset.phase, board.querySelector(".speech")?.scrollHeight],
+        [board.dataset.phase, kept, board.querySelector(".speech")?.scrollHeight],
         parts.map((part) => part.offsetHeight),
       ].join();
-    board.dataset.layout = layoutFor(frame.offsetWidth, frame.offsetHeight);
+    const layout = layoutFor(frame.offsetWidth, frame.offsetHeight);
+    if (board.dataset.layout !== layout) board.dataset.layout = layout;
     board.toggleAttribute("data-measuring", true);
     // Each trial lays the board out again, and most changes alter the size of nothing.
     if (shape() !== fitted) {
-      board.dataset.without = leastToLose(GIVING_WAY, (without) => {
-        board.dataset.without = without.join(" ");
+      board.toggleAttribute("data-trying", true);
+      const least = leastToLose(order, (without) => {
+        doWithout(without);
         return !parts.some(spills);
-      }).join(" ");
+      });
+      doWithout(least);
+      board.toggleAttribute("data-trying", false);
       fitted = shape();
     }
     board.toggleAttribute("data-measuring", false);
+    changed.takeRecords();
     onFit();
   }
   const [resized, changed] = [new ResizeObserver(fit), new MutationObserver(fit)];
