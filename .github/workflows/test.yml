@@ -38,11 +38,12 @@ jobs:
           python-version: ${{ matrix.python }}
       - name: Set up as the README says
         run: ${{ matrix.start }}run --help
+      # --quick installs no browsers, and -m puts back the tests that start a server.
       - name: A whole game, on an installed copy
-        run: ${{ matrix.start }}test tests/test_install.py -k "whole_game and git"
+        run: ${{ matrix.start }}test --quick -m process tests/test_install.py -k "whole_game and git"
       - name: And with the lowest versions
         if: matrix.python == '3.11'
-        run: ./test tests/test_install.py -k lowest
+        run: ./test --quick -m process tests/test_install.py -k lowest
       - name: The quick tests
         if: ${{ !cancelled() }}
         run: ${{ matrix.start }}test --quick -q -n auto --dist loadfile

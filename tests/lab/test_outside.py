@@ -166,7 +166,7 @@ def is_gone(process):
         return True
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_a_stopped_arena_leaves_no_process_behind(tmp_path, ending):
     sleeper = python(f"import time; open({str(tmp_path / 'asked')!r}, 'w'); time.sleep(600)")
     with subprocess.Popen(
@@ -179,9 +179,9 @@ def test_a_stopped_arena_leaves_no_process_behind(tmp_path, ending):
             assert arena.poll() is None
             time.sleep(0.05)
         started = psutil.Process(arena.pid).children(recursive=True)
-        arena.send_signal(ending)
+        arena.send_signal(signal.Signals[ending])
         said = arena.stderr.read()
     while not all(map(is_gone, started)):
         time.sleep(0.05)
-    if ending == signal.SIGINT:
+    if ending == "SIGINT":
         assert (arena.returncode, said.strip()) == (130, "Stopped after 0 of 200 pairs.")
