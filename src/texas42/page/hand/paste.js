@@ -153,7 +153,7 @@ export function pastePanel(desk) {
     field(
       "The record",
       text,
-      "Tell it as you would: “I bid 31 in fours and led the 4-4.” Write dominoes any way you like, and leave out any you don’t remember.",
+      "Tell it as you would: “I bid 31 in fours and led the double four.” Write dominoes any way you like, and leave out any you don’t remember.",
     ),
     h(
       "div",
