@@ -8,6 +8,7 @@ import pytest
 from texas42.coach import Theme
 from texas42.coach.puzzles import shipped
 from texas42.learner import puzzles
+from texas42.learner.pupil import Pupil
 from texas42.learner.rating import COMES_BACK_AFTER, Learner
 from texas42.rules import Texas42Error
 
@@ -53,7 +54,7 @@ def test_a_solved_puzzle_stays_solved():
 
 
 def test_a_puzzle_shows_no_other_hand_until_a_wrong_answer_is_punished():
-    asked = puzzles.next_question(Learner(), "Ann", Theme.GIVING_COUNT)
+    asked = puzzles.next_question(Learner(), Pupil(), "Ann", Theme.GIVING_COUNT)
     puzzle = shipped()[asked.id]
     assert (puzzle.theme, asked.scene.shown) == (Theme.GIVING_COUNT, {})
     wrong = puzzles.marked(asked.id, str(puzzle.options[-1].action))
@@ -62,3 +63,18 @@ def test_a_puzzle_shows_no_other_hand_until_a_wrong_answer_is_punished():
     assert puzzles.marked(asked.id, wrong.hint.action).punishment is None
     with pytest.raises(Texas42Error):
         puzzles.marked(asked.id, "pass")
+
+
+def test_nello_is_set_only_for_one_who_has_met_it_or_asks_for_it():
+    nello = [puzzle for puzzle in PUZZLES if "nello" in puzzle.record]
+    assert {puzzle.theme for puzzle in nello} == {Theme.NELLO}
+    only_nello_left = {puzzle.id: 1 for puzzle in PUZZLES if puzzle not in nello}
+
+    def comes_next(pupil, theme=None, **solved):
+        learner = Learner(answers=1, solved=only_nello_left | solved)
+        return shipped()[puzzles.next_question(learner, pupil, "Ann", theme).id] in nello
+
+    assert not comes_next(Pupil(finished=["bidding"]))
+    assert comes_next(Pupil(finished=["nello"]))
+    assert comes_next(Pupil(), Theme.NELLO)
+    assert comes_next(Pupil(), **{nello[0].id: 1})

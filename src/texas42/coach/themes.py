@@ -32,6 +32,10 @@ class Theme(StrEnum):
         return _SPOKEN[self]
 
 
+SPECIAL = (Theme.NELLO, Theme.SEVENS, Theme.PLUNGE, Theme.SPLASH)
+"""The contracts that only some tables play, and for which a hand's strength says nothing."""
+
+
 class Topic(Struct):
     """A theme as it is named to a player."""
 

@@ -10,8 +10,9 @@ from msgspec.structs import asdict
 from texas42.coach import track
 from texas42.coach.hints import Advice
 from texas42.coach.puzzles import Puzzle, shipped
-from texas42.coach.themes import Theme, Topic
+from texas42.coach.themes import SPECIAL, Theme, Topic
 from texas42.coach.tracking import StillOut
+from texas42.learner.pupil import Pupil
 from texas42.learner.rating import Learner, PuzzleStanding
 from texas42.learner.reviews import ShownPunishment, punishment
 from texas42.records import notation
@@ -75,11 +76,18 @@ def find(id: str) -> Puzzle:
     return shipped()[id]
 
 
-def next_question(learner: Learner, seed: str, theme: Theme | None) -> PuzzleQuestion:
-    puzzles = [puzzle for puzzle in shipped().values() if theme in (None, puzzle.theme)]
+def next_question(learner: Learner, pupil: Pupil, seed: str, theme: Theme | None) -> PuzzleQuestion:
+    themes = {theme} if theme else {*Theme} - _not_met(learner, pupil)
+    puzzles = [puzzle for puzzle in shipped().values() if puzzle.theme in themes]
     if not puzzles:
         raise NotFoundError("no-such-puzzle", "There are no puzzles on that theme.")
     return question(learner.next(puzzles, seed).id, learner)
+
+
+def _not_met(learner: Learner, pupil: Pupil) -> set[Theme]:
+    """The special contracts whose lesson is not finished, and of which no puzzle is solved."""
+    solved = {puzzle.theme for puzzle in shipped().values() if puzzle.id in learner.solved}
+    return {theme for theme in SPECIAL if theme not in pupil.finished and theme not in solved}
 
 
 def question(id: str, learner: Learner) -> PuzzleQuestion:
@@ -98,11 +106,11 @@ def question(id: str, learner: Learner) -> PuzzleQuestion:
 def marked(id: str, answer: str) -> PuzzleMarking:
     puzzle = find(id)
     position, action = puzzle.position, _action(puzzle, answer)
-    right = action == puzzle.answer
+    right = puzzle.is_right(action)
     return PuzzleMarking(
         right=right,
-        hint=puzzle.hint(action).told(),
-        scene=scene(position.act(puzzle.answer), position.turn, over=False),
+        hint=puzzle.hint(None if right else action).told(),
+        scene=scene(position.act(action if right else puzzle.answer), position.turn, over=False),
         punishment=None if right else punishment(position, action, puzzle.answer),
         record=puzzle.record,
         step=len(position.actions),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from texas42.app.learning.pupils import pupil_of
 from texas42.app.parts import Call
 from texas42.coach import Theme
 from texas42.learner import puzzles
@@ -22,7 +23,8 @@ async def overview(call: Call) -> PuzzleThemes:
 
 
 async def next_question(call: Call, theme: Theme | None) -> PuzzleQuestion:
-    return await call.work(puzzles.next_question, await learner_of(call), call.player_id, theme)
+    learner, pupil = await learner_of(call), await pupil_of(call)
+    return await call.work(puzzles.next_question, learner, pupil, call.player_id, theme)
 
 
 async def question(call: Call, id: str) -> PuzzleQuestion:

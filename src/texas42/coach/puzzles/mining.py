@@ -1,7 +1,8 @@
 """Finding puzzles in the club player's games against itself.
 
 Two judges must agree on an answer. The solver, over layouts that fit the view, is quick and has
-learned nothing. The champion's search knows how people bid and play.
+learned nothing; for a bid, the taught method stands in for it. The champion's search knows how
+people bid and play.
 """
 
 from __future__ import annotations
@@ -13,16 +14,20 @@ from itertools import count
 
 from texas42 import bots, records
 from texas42.bots import beginner, deferred
+from texas42.coach import method
 from texas42.coach.hints import hint
-from texas42.coach.judging import losses
+from texas42.coach.judging import Loss, losses
 from texas42.coach.puzzles.puzzle import Puzzle
+from texas42.coach.reasons.bidding import theme_of
 from texas42.coach.reasons.plays import for_play
 from texas42.coach.themes import Theme
 from texas42.rules import (
     DOMINOES,
     HALL,
+    PASS,
     SEATS,
     Action,
+    Bid,
     Bidding,
     Deal,
     Declaring,
@@ -51,11 +56,19 @@ _THEME_SHARE = 0.12
 _COIN_TOSS_SHARE = 0.35
 """The most of the set that may be of one theme, and that may have only two choices."""
 _SCARCE_SHARE = 0.05
+_BEFORE_PLAY = (Theme.JUDGING_A_HAND, Theme.ANSWERING_PARTNER, Theme.MARK_BIDS, Theme.NAMING_TRUMPS)
+"""These get half the share."""
+
+_IN_DOUBT = range(14, 19)
+"""With a strength outside these, whether to bid is no puzzle."""
 
 _EASE = {
     Theme.GIVING_COUNT: -200,
     Theme.SAVING_COUNT: -150,
     Theme.NAMING_TRUMPS: -350,
+    Theme.JUDGING_A_HAND: -250,
+    Theme.ANSWERING_PARTNER: -250,
+    Theme.MARK_BIDS: -100,
     Theme.PULLING_TRUMPS: -100,
     Theme.TAKING_TRICKS: -100,
     Theme.SETTING: 50,
@@ -94,10 +107,10 @@ def puzzle_at(
     if first is None:
         return None
     advice = hint(view)
-    others = losses(view, advice.found)
+    others = [loss for loss in losses(view, advice.found) if not _is_neighbour(first, loss)]
     if advice.action != first or not all(loss.beyond_noise for loss in others):
         return None
-    margin, theme = others[0].cost, advice.theme
+    margin, theme = others[0].size, advice.theme
     if margin < CLEAR or not advice.explanation.concrete or theme is None:
         return None
     if not wanted(theme, len(view.legal)):
@@ -106,8 +119,14 @@ def puzzle_at(
     return Puzzle(name, theme, _rating(view, first, theme, margin), record, advice.options)
 
 
+def _is_neighbour(answer: Action, other: Loss) -> bool:
+    """Of two bids for one mark the lower is taught, though the other may be nearly as good."""
+    bids = [action for action in (answer, other.action) if isinstance(action, Bid)]
+    return bool(bids) and PASS not in bids and all(bid.marks == 1 for bid in bids)
+
+
 def _positions(chance: random.Random, rules: Rules) -> list[Round]:
-    """The real choices of one hand, from naming trumps until it is decided."""
+    """The real choices of one hand, until it is decided."""
     deal = Deal.drawn_from(chance.sample(DOMINOES, len(DOMINOES)))
     played, positions = Round.shaken(chance.choice(SEATS), deal, rules), []
     while not played.settled:
@@ -118,7 +137,7 @@ def _positions(chance: random.Random, rules: Rules) -> list[Round]:
             and not view.phase.contract.sitting_out
         ):
             return []
-        if len(view.legal) > 1 and not isinstance(view.phase, Bidding):
+        if len(view.legal) > 1:
             positions.append(played)
         played = played.act(bots.choose(view, "club"))
     return [p for p in positions if rules is HALL or isinstance(p.phase, Playing)]
@@ -141,7 +160,7 @@ def _wants(kept: Sequence[Puzzle]) -> Wanted:
     tosses = sum(len(puzzle.options) == 2 for puzzle in kept)
 
     def wanted(theme: Theme, choices: int) -> bool:
-        share = _THEME_SHARE / (2 if theme is Theme.NAMING_TRUMPS else 1)
+        share = _THEME_SHARE / (2 if theme in _BEFORE_PLAY else 1)
         if themes[theme] > 1 + share * len(kept):
             return False
         scarce = themes[theme] <= _SCARCE_SHARE * len(kept)
@@ -153,6 +172,9 @@ def _wants(kept: Sequence[Puzzle]) -> Wanted:
 def _promising(view: View, wanted: Wanted) -> Theme | None:
     """The likely theme, if a glance at a few layouts shows a clear answer of a wanted kind."""
     theme: Theme | None = Theme.NAMING_TRUMPS
+    if isinstance(view.phase, Bidding):
+        bid = _bid_worth_asking(view, view.phase)
+        theme = theme_of(view, bid) if bid else None
     if isinstance(view.phase, Playing):
         best, behind = _solved(view, _GLANCE)
         if min(behind.values()) < CLEAR_OPEN_HANDED:
@@ -165,9 +187,25 @@ def _promising(view: View, wanted: Wanted) -> Theme | None:
 def _first_opinion(view: View) -> Action | None:
     """The clear answer by a judge that has learned nothing, if there is one."""
     if isinstance(view.phase, Declaring):
-        return beginner.choose(view)
+        return method.taught(view)[0]
+    if isinstance(view.phase, Bidding):
+        return _bid_worth_asking(view, view.phase)
     best, behind = _solved(view, _LAYOUTS)
     return best if min(behind.values()) >= CLEAR_OPEN_HANDED else None
+
+
+def _bid_worth_asking(view: View, phase: Bidding) -> Bid | None:
+    """The taught bid, unless the hand is plain, or a jump to shut somebody out might do too."""
+    (bid,) = method.taught(view)
+    assert isinstance(bid, Bid)
+    if bid.marks > 1:
+        return bid
+    total = method.reckon(view).count.total
+    if phase.stuck or total not in _IN_DOUBT:
+        return None
+    if bid == PASS:
+        return bid if method.most_for(total + 1) >= method.least_bid(view).height else None
+    return bid if len(phase.auction.bids) == len(SEATS) - 1 else None
 
 
 def _solved(view: View, size: int) -> tuple[Domino, dict[Domino, float]]:

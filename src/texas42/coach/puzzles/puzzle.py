@@ -14,7 +14,16 @@ from texas42.coach.hints import Hint
 from texas42.coach.reasons import explain
 from texas42.coach.themes import Theme
 from texas42.coach.words import points, who
-from texas42.rules import Action, Declaring, MalformedError, Playing, Round, View, parse_action
+from texas42.rules import (
+    Action,
+    Bidding,
+    Declaring,
+    MalformedError,
+    Playing,
+    Round,
+    View,
+    parse_action,
+)
 
 
 @dataclass(frozen=True)
@@ -39,12 +48,22 @@ class Puzzle:
     def answer(self) -> Action:
         return self.options[0].action
 
+    def is_right(self, action: Action) -> bool:
+        """Only the answer is, but for a bid that comes to much the same as it."""
+        return self.hint().is_good(action)
+
     @property
     def prompt(self) -> str:
         view = self.view
         phase = view.phase
         if isinstance(phase, Declaring):
             return f"You have won the bid at {phase.bid.spoken}. What should trumps be?"
+        if isinstance(phase, Bidding):
+            auction = phase.auction
+            said = f"{who(view, auction.high_bidder)} has" if auction.high_bidder else "nobody has"
+            high = f" {auction.standing.spoken}" * bool(auction.high_bidder)
+            place = ("first", "second", "third", "last")[len(auction.bids)]
+            return f"You speak {place}, and {said} bid{high}. What do you say?"
         assert isinstance(phase, Playing)
         contract, side = phase.contract, view.seat.side
         bidder = who(view, contract.bidder)
@@ -67,12 +86,20 @@ class Puzzle:
         return Hint(view, found, explanation if explanation.concrete else explain(view, found))
 
     def as_line(self) -> str:
-        options = {
-            str(o.action): [round(n, 3) for n in (o.chance, o.game_chance, o.error)]
-            for o in self.options
-        }
+        options = {str(option.action): _figures(option) for option in self.options}
         fields = {"id": self.id, "theme": self.theme, "rating": self.rating, "record": self.record}
         return json.dumps(fields | {"options": options}) + "\n"
+
+
+def _figures(option: Option) -> list[float]:
+    figures = option.chance, option.game_chance, option.error, option.makes
+    return [round(figure, 3) for figure in figures if figure is not None]
+
+
+def _option(
+    action: str, chance: float, game_chance: float, error: float, makes: float | None = None
+) -> Option:
+    return Option(parse_action(action), chance, game_chance, error, makes=makes)
 
 
 def read_lines(lines: Iterable[str]) -> list[Puzzle]:
@@ -80,7 +107,7 @@ def read_lines(lines: Iterable[str]) -> list[Puzzle]:
     for number, line in enumerate(lines, 1):
         try:
             kept = json.loads(line)
-            options = tuple(Option(parse_action(a), *ns) for a, ns in kept["options"].items())
+            options = tuple(_option(a, *ns) for a, ns in kept["options"].items())
             theme = Theme(kept["theme"])
             puzzles.append(Puzzle(kept["id"], theme, kept["rating"], kept["record"], options))
         except (ValueError, KeyError, TypeError, AttributeError):

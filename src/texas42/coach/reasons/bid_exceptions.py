@@ -24,9 +24,6 @@ from texas42.rules import (
 )
 from texas42.rules.dominoes import count_in
 
-SPECIAL = (Theme.NELLO, Theme.SEVENS, Theme.PLUNGE, Theme.SPLASH)
-"""The contracts for which a hand's strength says nothing."""
-
 DOUBLES_TO_SET = 3
 _TEN = 10
 

@@ -12,7 +12,7 @@ from texas42.coach.method import THIRTY, Reckoning
 from texas42.coach.reasons import bid_exceptions, holding, search_facts
 from texas42.coach.reasons import bid_facts as fact
 from texas42.coach.reasons.reason import Explanation, Reason, because
-from texas42.coach.themes import Theme
+from texas42.coach.themes import SPECIAL, Theme
 from texas42.rules import PASS, Bid, View
 
 
@@ -26,7 +26,7 @@ def explain(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) ->
         reasons = by_the_method(view, seen, best, rival if len(rivals) == 1 else None)
     else:
         reasons = bid_exceptions.explain(view, seen, option)
-        if reasons and reasons[0].theme in bid_exceptions.SPECIAL:
+        if reasons and reasons[0].theme in SPECIAL:
             working = []
     concrete = bool(reasons)
     if not concrete:
@@ -47,10 +47,10 @@ def explain(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) ->
 def by_the_method(view: View, seen: Reckoning, bid: Bid, instead: Bid | None) -> list[Reason]:
     """For a bid that the method allows: why it, and not `instead`; or not any other."""
     reasons = _passing(view, seen) if bid == PASS else _bidding(view, seen, bid, instead)
-    return [replace(reason, theme=_theme(view, bid, instead)) for reason in reasons]
+    return [replace(reason, theme=theme_of(view, bid, instead)) for reason in reasons]
 
 
-def _theme(view: View, bid: Bid, instead: Bid | None) -> Theme:
+def theme_of(view: View, bid: Bid, instead: Bid | None = None) -> Theme:
     bidder = view.phase.auction.high_bidder
     if bidder is view.seat.partner:
         return Theme.ANSWERING_PARTNER
