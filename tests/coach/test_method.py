@@ -9,7 +9,7 @@ from tests.support.sampling import how_many
 from tests.support.truth import Referee
 from texas42 import records
 from texas42.bots import Assessment, Option
-from texas42.coach import Theme, hint, method
+from texas42.coach import Theme, hint, hints, judge, method, reviews, warning
 from texas42.coach.choosing import settled
 from texas42.coach.reasons import Fact, bid_facts, explain
 from texas42.coach.showing import shows
@@ -209,6 +209,36 @@ def test_the_taught_bid_is_advised_where_it_is_about_as_good(gap, advised):
 )
 def test_a_fair_hand_is_opened_low_and_for_one_mark(hand, bids):
     assert str(hint(south(hand, bids)).action) in ("30", "31")
+
+
+def test_opening_forty_without_the_top_trump_is_a_mistake():
+    decision = judge(south("6-5 5-4 5-2 5-0 1-1 1-0 3-1"), "40")
+    assert decision.is_mistake
+    assert "40 is too high" in decision.why
+
+
+@pytest.mark.parametrize(
+    ("hand", "bids"),
+    [("6-5 6-0 5-5 5-1 3-2 1-1 0-0", "pass pass"), ("6-0 4-4 3-1 2-2 2-0 1-0 0-0", "")],
+)
+def test_the_review_expects_the_bid_that_is_taught(hand, bids):
+    view = south(hand, bids)
+    assert method.taught(view) == (method.THIRTY_ONE,)
+    assert not judge(view, "31").is_mistake
+
+
+def test_where_an_exception_does_better_the_taught_bid_is_neither_faulted_nor_called_close(
+    monkeypatch,
+):
+    view = south(GOOD)
+    for module in (hints, reviews):
+        monkeypatch.setattr(module, "assess", lambda view: finding(view, parse_action("35")))
+    taught, other = judge(view, "31"), judge(view, "32")
+    assert (taught.is_mistake, taught.grade, warning(view, "31")) == (False, "by the book", None)
+    assert "an exception" in taught.why
+    assert "to shut out" in taught.why
+    assert other.is_mistake
+    assert warning(view, "32")
 
 
 @pytest.mark.parametrize(

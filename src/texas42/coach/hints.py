@@ -11,10 +11,11 @@ from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from texas42 import bots
 from texas42.bots import Assessment, Option
+from texas42.coach import method
 from texas42.coach.choosing import settled
 from texas42.coach.judging import loss_of
 from texas42.coach.reasons import Explanation, explain
-from texas42.coach.themes import Theme, Topic, topic_of
+from texas42.coach.themes import SPECIAL, Theme, Topic, topic_of
 from texas42.coach.words import named, percent, spoken
 from texas42.rules import Action, IllegalError, View
 from texas42.rules.actions import as_action
@@ -87,6 +88,10 @@ class Hint:
         loss = loss_of(self.view, self.found, action)
         return None if loss.is_mistake else "as good" if loss.is_negligible else "close"
 
+    def excuses(self, action: Action) -> bool:
+        """Nobody is faulted for keeping to the bidding method, where the game is straight 42."""
+        return action in method.taught(self.view) and self.theme not in SPECIAL
+
     def told(self) -> Advice:
         why = self.why
         return Advice(
@@ -139,6 +144,9 @@ def warning(view: View, action: Action | str) -> Caution | None:
     loss = loss_of(view, found, action)
     if not loss.is_costly:
         return None
+    advice = Hint(view, found, explain(view, found, action))
+    if advice.excuses(action):
+        return None
     best, option = found.option(found.best), loss.option
     what, better, worse = "this hand", best.chance, option.chance
     if loss.cost < loss.size / 2:
@@ -147,7 +155,7 @@ def warning(view: View, action: Action | str) -> Caution | None:
         f"Are you sure about {named(action)}? Your side's chance of winning {what} "
         f"would fall from {percent(better)} to {percent(worse)}."
     )
-    return Caution(message, Hint(view, found, explain(view, found, action)))
+    return Caution(message, advice)
 
 
 @lru_cache(maxsize=512)

@@ -78,7 +78,8 @@ class Decision:
 
     @property
     def is_mistake(self) -> bool:
-        return self.action != self.best and self.loss.is_mistake
+        wrong = self.action != self.best and self.loss.is_mistake
+        return wrong and not self.hint.excuses(self.action)
 
     @property
     def verdict(self) -> Grade:
@@ -91,7 +92,7 @@ class Decision:
     @property
     def grade(self) -> str:
         if self.verdict == "good" and not self.loss.is_negligible:
-            return "close"
+            return "by the book" if self.loss.is_mistake else "close"
         return {"slip": "a slip", "blunder": "a mistake"}.get(self.verdict, self.verdict)
 
     @property
@@ -100,6 +101,8 @@ class Decision:
             return "Every domino in your hand was sure to win."
         if self.verdict != "good":
             return self.hint.why
+        if self.loss.is_mistake:
+            return f"You kept to the method, but this hand is an exception. {self.hint.why}"
         mine, best = named(self.action), named(self.best)
         if self.loss.option.dominated:
             return f"Little hung on it, but {mine} can never do better than {best}."

@@ -31,7 +31,7 @@ def explain(view: View, found: Assessment, best: Bid, rivals: Sequence[Loss]) ->
     concrete = bool(reasons)
     if not concrete:
         searched = search_facts.Searched(option, found.option(taught[0]))
-        reasons = [because(None, "This hand is an exception: {}.", searched)]
+        reasons = [because(None, "The method misjudges this hand: {}.", searched)]
     auction = view.phase.auction
     if auction.high_bidder is view.seat.partner and best not in (PASS, *taught):
         partners = fact.Standing(view.seat.partner, auction.standing)
