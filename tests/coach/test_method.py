@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from texas42 import records
 from texas42.bots import Assessment, Option
 from texas42.coach import Theme, hint, hints, judge, method, reviews, warning
 from texas42.coach.choosing import settled
+from texas42.coach.judging import loss_of
 from texas42.coach.reasons import Fact, bid_facts, explain
 from texas42.coach.showing import shows
 from texas42.lab.deals import shaken
@@ -209,6 +211,16 @@ def test_the_taught_bid_is_advised_where_it_is_about_as_good(gap, advised):
 )
 def test_a_fair_hand_is_opened_low_and_for_one_mark(hand, bids):
     assert str(hint(south(hand, bids)).action) in ("30", "31")
+
+
+@pytest.mark.parametrize(
+    ("gap", "hurdle", "mistake"), [(0.02, 0.15, True), (0.02, 0.03, False), (-0.02, 0.15, False)]
+)
+def test_a_wild_bid_is_a_mistake_if_it_comes_out_behind_at_all(gap, hurdle, mistake):
+    view, wild = south(GOOD), parse_action("40")
+    found = finding(view, method.THIRTY_ONE, gap)
+    options = tuple(replace(o, hurdle=hurdle * (o.action == wild)) for o in found.options)
+    assert loss_of(view, replace(found, options=options), wild).is_mistake is mistake
 
 
 def test_opening_forty_without_the_top_trump_is_a_mistake():

@@ -38,6 +38,8 @@ class Loss:
     size: float
     """The loss as a share of one hand. In bids and points games it is judged by the game."""
     beyond_noise: bool
+    wild: bool = False
+    """A bid far outside the conventions, which comes out behind as well."""
 
     @property
     def action(self) -> Action:
@@ -50,7 +52,7 @@ class Loss:
 
     @property
     def is_mistake(self) -> bool:
-        return self.is_proved or self.size >= CLOSE
+        return self.is_proved or self.size >= CLOSE or self.wild
 
     @property
     def is_negligible(self) -> bool:
@@ -71,7 +73,9 @@ def loss_of(view: View, found: Assessment, action: Action) -> Loss:
     if isinstance(view.phase, Bidding) or view.rules.plays_for_points:
         swing = max(_swing(view), _OF_THE_GAME / TOO_SMALL)
         size, error = game_cost / swing, option.game_error / swing
-    return Loss(option, cost, game_cost, size, size >= max(TOO_SMALL, STANDARD_ERRORS * error))
+    wild = isinstance(view.phase, Bidding) and size > 0 and option.hurdle - best.hurdle >= COSTLY
+    beyond_noise = size >= max(TOO_SMALL, STANDARD_ERRORS * error)
+    return Loss(option, cost, game_cost, size, beyond_noise, wild)
 
 
 def with_proof(view: View, found: Assessment, action: Action) -> Assessment:
