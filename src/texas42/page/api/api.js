@@ -20,6 +20,8 @@ export class ApiError extends Error {
    */
   constructor(status, body, retryAfter = 0) {
     super(body.message ?? "That could not be done just now. Try again in a moment.");
+    this.affects = body.affects ?? [];
+    this.choices = body.choices ?? [];
     this.status = status;
     this.code = body.code ?? "unknown";
     this.line = body.line ?? null;
@@ -157,14 +159,16 @@ export const api = {
    * @template {string} Path
    * @param {Path} path
    * @param {Unsent<Body<"post", Path>>} body Given an `id` unless it has one.
-   * @param {{onWait?: (error: ApiError) => void, signal?: AbortSignal}} [options]
+   * @param {{onWait?: (error: ApiError) => void, signal?: AbortSignal, asNobody?: boolean}} [options]
    * @returns {Promise<Answer<"post", Path>>}
    */
-  async send(path, body, { onWait, signal } = {}) {
+  async send(path, body, { onWait, signal, asNobody } = {}) {
     const command = /** @type {Sent<"post", Path>[0]} */ ({ id: newId(), ...body });
     for (let pause = 400; ; pause = Math.min(pause * 2, 3000)) {
       try {
-        return await request("post", path, command, SEND_PATIENCE);
+        return await (asNobody
+          ? exchange("post", path, command, null, SEND_PATIENCE)
+          : request("post", path, command, SEND_PATIENCE));
       } catch (error) {
         if (!(error instanceof ApiError) || !error.passing) throw error;
         onWait?.(error);

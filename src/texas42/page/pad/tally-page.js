@@ -7,12 +7,9 @@ import { choices } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { outbox } from "./outbox.js";
 import { setTitle } from "../ui/router.js";
-import { download } from "../ui/share.js";
+import { downloadCsv } from "../ui/share.js";
 
 /** @import {DamagedPad, TallyPeriod, TallyRow} from "../api/schema.d.ts" */
-
-/** Reading a response as text drops its byte-order mark, without which Excel garbles accents. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 /** @param {HTMLElement} root */
 export async function show(root) {
@@ -161,11 +158,6 @@ function table(title, standings) {
  * @param {string} label
  */
 function spreadsheet(of, label) {
-  const save = async () =>
-    download(
-      `42-${of}.csv`,
-      BYTE_ORDER_MARK + (await api.get(`api/tally.csv?of=${of}`)),
-      "text/csv",
-    );
+  const save = async () => downloadCsv(`42-${of}.csv`, await api.get(`api/tally.csv?of=${of}`));
   return h("button", { onclick: () => save().catch(toast) }, icon("download"), label);
 }

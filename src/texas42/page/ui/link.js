@@ -7,7 +7,7 @@ import { copyText } from "./share.js";
 /** @import {Link} from "../api/schema.d.ts" */
 
 /**
- * @param {Link} made
+ * @param {Omit<Link, "expires_in">} made
  * @param {string} how A sentence on what to do with it.
  * @param {...import("./dom.js").Child} more
  */
@@ -16,14 +16,7 @@ export function linkCard({ link, qr, reach }, how, ...more) {
   return h(
     "div",
     { class: "link-card" },
-    reach === "this-computer" &&
-      h(
-        "p",
-        { class: "notice" },
-        "For now this link works only on this computer. To let in phones on your Wi-Fi, stop Texas 42 and start it with ",
-        h("code", null, "texas42 --lan"),
-        ". Your games will be kept.",
-      ),
+    reachNotice(reach),
     h("img", { src: qr, alt: "QR code for the link", width: 168, height: 168 }),
     h(
       "div",
@@ -40,6 +33,17 @@ export function linkCard({ link, qr, reach }, how, ...more) {
     ),
   );
 }
+
+/** @param {Link["reach"]} reach */
+export const reachNotice = (reach) =>
+  reach === "this-computer" &&
+  h(
+    "p",
+    { class: "notice" },
+    "For now this link works only on this computer. To let in phones on your Wi-Fi, stop Texas 42 and start it with ",
+    h("code", null, "texas42 --lan"),
+    ". Your games will be kept.",
+  );
 
 /** @param {FocusEvent} event */
 function selectAll({ target }) {

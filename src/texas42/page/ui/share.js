@@ -35,3 +35,9 @@ export function download(fileName, text, type = "application/octet-stream") {
   h("a", { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * Reading a response as text drops its byte-order mark, without which Excel garbles accents.
+ * @type {(fileName: string, text: string) => void}
+ */
+export const downloadCsv = (fileName, text) => download(fileName, `\ufeff${text}`, "text/csv");
