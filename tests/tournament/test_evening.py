@@ -55,7 +55,7 @@ def test_a_long_match_is_entered_game_by_game():
 def test_there_is_no_draw_until_every_result_is_in_or_with_too_few():
     assert (
         Clipboard("mixer", 3).refused("draw").message
-        == "It takes at least 4 players, and there are 3."
+        == "It takes at least 4 players, and the list has 3."
     )
     hall = Clipboard("swiss", 4)
     hall.draw()
@@ -209,6 +209,16 @@ def test_those_who_cannot_move_keep_their_tables():
     matches = Clipboard("mixer", [*teams(11), *keepers], rounds=8).play_out()["matches"]
     for keeper in keepers:
         assert {it["table"] for it in matches if keeper["name"] in names(it)} == {keeper["keeps"]}
+
+
+@pytest.mark.parametrize("how", ["swap", "withdraw", "substitute"])
+def test_a_match_that_a_keeper_comes_into_goes_to_the_kept_table(how):
+    hall = Clipboard("mixer", 8)
+    first, second = hall.draw()
+    hall.change("enter", entrants=[{"name": "T9", "keeps": 2}])
+    out = names(first)[0]
+    hall.change(how, entrant=out, entrants=[out, "T9"], name="T9")
+    assert (hall.match_of("T9")["table"], hall.match_of(names(second)[0])["table"]) == (2, 1)
 
 
 def test_with_too_few_tables_a_match_waits_for_the_first_that_is_free():

@@ -63,7 +63,7 @@ def hindrance(t: Tournament) -> IllegalError | None:
     if len(t.present) < fewest and (not t.rounds or t.settings.format == "mixer"):
         return IllegalError(
             "too-few",
-            f"It takes at least {fewest} {t.settings.who}, and there are {len(t.present)}.",
+            f"It takes at least {fewest} {t.settings.who}, and the list has {len(t.present)}.",
         )
     return None
 

@@ -42,6 +42,7 @@ class Ladder(Struct):
     seasons: list[str]
     """All that there are, the latest first. Nights given no season are in the one named ""."""
     nights: int
+    rank_by: Measure
     says: str
     rows: list[LadderRow]
     look_alikes: list[HallLookAlike]
@@ -88,7 +89,7 @@ def ladder(season: str, seasons: list[str], nights: Sequence[Night]) -> Ladder:
         if not came[a.casefold()] & came[b.casefold()]
     ]
     says = f"Places go by {words.MEASURES[rank_by][0].lower()}, then marks for and against."
-    return Ladder(season, seasons, len(once), says, rows, alike)
+    return Ladder(season, seasons, len(once), rank_by, says, rows, alike)
 
 
 _COUNTS = ("won", "lost", "drawn", "marks_for", "marks_against")

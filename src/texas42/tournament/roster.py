@@ -102,7 +102,8 @@ def swap(t: Tournament, change: commands.SwapPlaces, at: float, id: str) -> list
     if apart or (first and draws.is_fixed(t, stage)):
         groups = tuple(replace(it, members=_turned(it.members, turn)) for it in t.groups[stage])
     byes = _turned(t.rounds[t.round].byes, turn)
-    return [replace(_reseated(t, playing, turn, at, id), groups=groups, byes=byes)]
+    seat = replace(_reseated(t, playing, turn, at, id), groups=groups, byes=byes)
+    return [seat, *_to_kept_tables(t, seat)]
 
 
 def idle(t: Tournament) -> list[int]:
@@ -192,7 +193,8 @@ def _withdraw(t: Tournament, who: Entrant, after_match: bool, at: float, id: str
         side = SIDES[who.number in match.sides[1]]
         return [left, entries.Result(at, id, match.id, Played(match.played.games, forfeit=(side,)))]
     if free := idle(t):
-        return [left, _reseated(t, [match], {who.number: free[0]}, at, id)]
+        seat = _reseated(t, [match], {who.number: free[0]}, at, id)
+        return [left, seat, *_to_kept_tables(t, seat)]
     byes = (*t.rounds[t.round].byes, *(n for n in match.entrants if n != who.number))
     return [left, Drawn(at, id, 0, voided=(match.id,), byes=byes)]
 
@@ -243,7 +245,7 @@ def _substitute(
     if match := t.open_match_of(who.number):
         seat = _reseated(t, [match], {who.number: after.named(change.name).number}, at, id)
         kept = [entries.Result(at, id, seat.matches[0].id, match.played)] * bool(match.played.games)
-        made += [seat, *kept]
+        made += [seat, *kept, *_to_kept_tables(after, seat)]
     return made
 
 
@@ -275,6 +277,17 @@ def _reseated(
     voided = tuple(it.id for it in matches)
     stage = SIDES[matches[0].stage]
     return Drawn(at, id, stage, draws.numbered(t, meetings, matches[0].round), voided)
+
+
+def _to_kept_tables(t: Tournament, seat: Drawn) -> list[Later]:
+    """One who keeps a table has come into a match. It goes there, and the match there makes way."""
+    after = t.after([seat])
+    held = {after.kept_table(it) for id in after.open if (it := after.matches[id]).table}
+    return [
+        entries.Moved(seat.at, seat.id, match.id, table)
+        for match in (after.matches[it.id] for it in seat.matches)
+        if (table := after.kept_table(match)) and table not in held
+    ]
 
 
 def _turned(numbers: Iterable[int], turn: dict[int, int]) -> tuple[int, ...]:

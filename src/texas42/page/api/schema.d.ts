@@ -2520,6 +2520,8 @@ export interface components {
             season: string;
             seasons: string[];
             nights: number;
+            /** @enum {unknown} */
+            rank_by: "average" | "marks" | "wins";
             says: string;
             rows: components["schemas"]["LadderRow"][];
             look_alikes: components["schemas"]["HallLookAlike"][];
