@@ -12,7 +12,7 @@ const LAYERS = [
   ["board", "glossary", "player", "rules"],
   ["family", "games", "pad"],
   ["plain"],
-  ["coach", "learn"],
+  ["coach", "hall", "learn"],
   ["hand", "practice", "ready", "review", "saving", "table"],
   ["home", "settings"],
   ["."],

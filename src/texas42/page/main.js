@@ -27,7 +27,7 @@ watchOtherTabs("token", (before) => before && location.reload());
 await recover().catch(() => null);
 if (transport.shared) keepInCookie();
 else
-  for (const name of ["host", "join", "move", "watch"])
+  for (const name of ["host", "join", "move", "watch", "follow", "report", "assist"])
     PAGES[name] = () => import("./family/elsewhere.js");
 await start(PAGES);
 if (transport.shared && knownToken() && unclaimed() && ["", "games"].includes(here())) {

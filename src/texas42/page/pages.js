@@ -5,8 +5,11 @@
 
 /** @type {import("./ui/router.js").Pages} */
 export const PAGES = {
+  assist: () => import("./hall/assist-page.js"),
   daily: () => import("./practice/daily-page.js"),
+  follow: () => import("./hall/follow-page.js"),
   games: () => import("./games/page.js"),
+  hall: () => import("./hall/page.js"),
   hand: () => import("./hand/page.js"),
   home: () => import("./home/page.js"),
   host: () => import("./family/host-page.js"),
@@ -19,6 +22,7 @@ export const PAGES = {
   progress: () => import("./practice/progress-page.js"),
   puzzles: () => import("./practice/puzzles-page.js"),
   ready: () => import("./ready/page.js"),
+  report: () => import("./hall/report-page.js"),
   review: () => import("./review/page.js"),
   rules: () => import("./rules/page.js"),
   settings: () => import("./settings/page.js"),

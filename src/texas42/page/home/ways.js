@@ -37,7 +37,10 @@ const GROUPS = [
   },
   {
     heading: "With real dominoes",
-    main: [["pad", "pencil", "Score pad", "Keeps the marks"]],
+    main: [
+      ["pad", "pencil", "Score pad", "Keeps the marks"],
+      ["hall", "calendar", "Run a club night", "Or a tournament"],
+    ],
     more: [
       ["tally", "The tally"],
       ["hand", "Enter a hand"],
