@@ -22,7 +22,7 @@ const ASKED_FOR = {
 };
 /** A browser that lacks one of these passes over it, and nothing is lost. */
 const NICETIES =
-  /text-wrap|cursor|tap-highlight|text-size-adjust|font-family|at-rules\.page|scrollbar-/;
+  /text-wrap|cursor|tap-highlight|text-size-adjust|font-family|at-rules\.page|scrollbar-|content-visibility/;
 
 function oldestIn(manual) {
   const text = readFileSync(join(ROOT, manual), "utf8");
