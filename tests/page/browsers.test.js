@@ -20,9 +20,11 @@ const ASKED_FOR = {
   "saving/saving.js": /Navigator\.share/,
   "ui/link.js": /Navigator\.share/,
 };
-/** A browser that lacks one of these passes over it, and nothing is lost. */
-const NICETIES =
-  /text-wrap|cursor|tap-highlight|text-size-adjust|font-family|at-rules\.page|scrollbar-|content-visibility/;
+/** A browser that lacks one of these passes over it, and the page still works. */
+const NICETIES = [
+  /text-wrap|cursor|tap-highlight|text-size-adjust|font-family|scrollbar-|content-visibility/,
+  /at-rules\.page|properties\.size$|break-after/, // On paper
+];
 
 function oldestIn(manual) {
   const text = readFileSync(join(ROOT, manual), "utf8");
@@ -48,7 +50,9 @@ function missing(features, browsers) {
 const files = readdirSync(PAGE, { recursive: true });
 const faultsOf = (file, features) =>
   missing(features, file.startsWith("device") ? SITE : SERVED)
-    .filter((fault) => !NICETIES.test(fault) && !ASKED_FOR[file]?.test(fault))
+    .filter(
+      (fault) => !NICETIES.some((nicety) => nicety.test(fault)) && !ASKED_FOR[file]?.test(fault),
+    )
     .map((fault) => `${file}: ${fault}`);
 
 test("the scripts use nothing that those browsers lack, and the check can tell", (t) => {
