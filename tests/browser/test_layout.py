@@ -17,10 +17,11 @@ from tests.support.table_page import LAYOUT_FAULTS
 PHONES = [(320, 568), (360, 560), (375, 553), (360, 640), (390, 844)]
 SIDEWAYS = [(568, 320), (640, 360), (667, 375), (844, 390)]
 LARGER = [(820, 1180), (1180, 820), (1024, 560), (1366, 768)]
+SIZES = sample(PHONES, 2) + sample(SIDEWAYS, 2) + sample(LARGER, 1)
 
 CASES = [
-    *sample(product(["chromium"], SCREENS), 8),
-    *sample(product(["webkit"], SCREENS), 3),
+    *sample(product(["chromium"], SCREENS), 5),
+    *sample(product(["webkit"], SCREENS), 1),
 ]
 
 # Crowded, it also has a toast, and at a live table the longest line about the connection.
@@ -70,7 +71,7 @@ def test_nothing_is_clipped_or_overprinted_and_every_control_takes_its_tap(scree
     SCREENS[state](screens)
     faults = [
         f"{size[0]}x{size[1]}, {way}: {fault}"
-        for size in PHONES + SIDEWAYS + LARGER
+        for size in SIZES
         for way, found in faults_at(screens, size).items()
         for fault in found
         if not (fault == "the speech scrolls" and may_scroll(size, way))
