@@ -91,7 +91,7 @@ export function keepFitted(frame, board, { signal, onFit }) {
       [
         [frame.offsetWidth, frame.offsetHeight, document.documentElement.dataset.type],
         [board.dataset.phase, kept, board.querySelector(".speech")?.scrollHeight],
-        parts.map((part) => part.offsetHeight),
+        parts.map((part) => [part.offsetTop, part.offsetHeight]),
       ].join();
     const layout = layoutFor(frame.offsetWidth, frame.offsetHeight);
     if (board.dataset.layout !== layout) board.dataset.layout = layout;
