@@ -16,6 +16,7 @@ const OPTIONS = { allowJs: true, target: 99, module: 99, moduleResolution: 100, 
 /** These files ask before they use a feature. */
 const ASKED_FOR = {
   "family/nudge.js": /Notification/,
+  "hall/television.js": /[Ff]ullscreen/,
   "pad/awake.js": /WakeLock/,
   "saving/saving.js": /Navigator\.share/,
   "ui/link.js": /Navigator\.share/,
