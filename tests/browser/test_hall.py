@@ -53,7 +53,7 @@ def more(page, number):
 
 
 def add(page, name):
-    page.get_by_label("Add a").focus()
+    page.get_by_label("Add a player").focus()
     page.keyboard.type(f"{name}\n")
 
 
