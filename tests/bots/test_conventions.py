@@ -59,7 +59,7 @@ def test_there_is_nearly_always_a_way_to_keep_them_all():
     [
         (opening("5-2 4-4 4-0 3-1 2-2 2-0 0-0", "pass 31 pass"), "pass"),
         (opening("6-6 6-5 6-0 5-0 4-2 3-1 0-0", "31 pass"), "pass"),
-        (opening("6-1 5-2 4-3 6-2 5-3 4-2 5-5", "pass 1m pass", "family"), "pass"),
+        (opening("6-6 6-5 6-4 6-1 5-5 4-4 3-2", "pass 1m pass", "family"), "pass"),
         (
             "Shaker: W\nN: 6-5 6-1 4-4 3-3 3-2 3-1 2-2\nBids: 30 pass pass pass\n"
             "Trumps: threes\nPlay: 4-4 5-4 4-1 4-0",
@@ -77,9 +77,8 @@ def test_both_levels_keep_to_them(record, right):
 
 
 def test_the_champion_departs_for_a_clear_gain():
-    """Whoever takes a low trump must do so while the others still follow, and can give no count."""
-    view = view_of("Shaker: S\nS: 6-6 6-3 5-5 5-4 5-2 5-0 3-3\nBids: 30 31 pass 32\nTrumps: fives")
+    view = view_of("Contract: S 36 sixes\nS: 6-6 6-5 6-4 6-2 6-1 6-0 5-3\n")
     found = assess(view)
-    best, top = found.option(found.best), found.option(parse_action("5-5"))
+    best, top = found.option(found.best), found.option(parse_action("6-6"))
     assert best.departs == (Convention.PULLING_TRUMPS,)
     assert best.chance - top.chance > best.hurdle > 0

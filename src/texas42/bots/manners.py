@@ -10,10 +10,14 @@ from texas42.rules.scoring import game_winner, hand_score
 
 _TRUMP_SPENT, _DOUBLE_SPENT, _PIP_SPENT = 0.9, 0.3, 0.01
 """What it costs, in points, to part with these on somebody else's lead."""
+_LOGITS = 100
+"""What a play's cost is multiplied by, since its value is a logit. A bid's value has its cost."""
 
 
 def likings(mind: Mind) -> dict[Action, float]:
-    """The networks' ratings of the actions that manners allow."""
+    """The networks' ratings of the actions that manners allow, less the cost of any departure."""
+    if isinstance(mind.view.phase, Playing):
+        return {play: v - _LOGITS * mind.departure[play] for play, v in mind.values.items()}
     unwise = needless(mind.view)
     return {action: value for action, value in mind.values.items() if action not in unwise}
 

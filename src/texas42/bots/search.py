@@ -29,8 +29,8 @@ _NETWORK_ERROR, _AND_OF_THE_GAP = 0.03, 0.5
 _WORTH_OF_A_LOGIT, _FIRMEST = 0.01, 0.1
 _FOR_A_LOGIT, _MOST_TO_SURPRISE = 0.003, 0.012
 """A play that the networks find unlikely misleads a partner, and must gain this to make up."""
-_CLEARLY = 1.6
-"""The best of several noisy plays is flattered, so a break with custom must pay well over."""
+_CLEARLY, _CLEARLY_IN_BIDS = 2.0, 1.25
+"""The best of several noisy actions is flattered, so a break with custom must pay well over."""
 _SURE = 1.5
 """An action is dropped when it would not be worth taking even if so many errors better."""
 _WORTH_TAKING = 0.006
@@ -76,7 +76,7 @@ class Search:
     def hurdle(self, action: Action) -> float:
         """What it must gain to be chosen over an action that a partner would expect."""
         if not self._playing:
-            return self.mind.departure[action]
+            return _CLEARLY_IN_BIDS * self.mind.departure[action]
         surprise = min(_MOST_TO_SURPRISE, _FOR_A_LOGIT * self._surprise(action))
         return _CLEARLY * self.mind.departure[action] + surprise
 

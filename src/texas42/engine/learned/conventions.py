@@ -28,10 +28,10 @@ from texas42.rules.dominoes import ALL_POINTS
 _FAIR, _SHORT_OF_FAIR = 0.5, 0.4
 _SURE, _SHORT_OF_SURE = 0.75, 1.5
 _A_STEP, _HIGH, _A_JUMP = 0.005, 36, 0.04
-_OVER_PARTNER, _OVER_PARTNERS_MARKS, _SHORT_FOR_PARTNER = 0.09, 0.3, 0.5
+_OVER_PARTNER, _OVER_PARTNERS_MARKS, _SHORT_FOR_PARTNER = 0.14, 0.3, 0.5
 _NELLO, _MADE_FOR_NELLO = 0.05, 0.7
 _SEVENS, _MADE_FOR_SEVENS = 0.2, 0.8
-_NOT_PULLING, _A_LAPSE, _NOT_LOWEST = 0.03, 0.015, 0.005
+_NOT_PULLING, _NOT_THE_TOP, _A_LAPSE, _NOT_LOWEST = 0.055, 0.03, 0.015, 0.005
 
 
 @inlined
@@ -87,7 +87,7 @@ def _charge_lead(mind: Record, state: Record, domino: int) -> None:
     namer = state.bidder ^ 2 if BID_DOUBLES[state.bid] else state.bidder
     if trumps >> domino & 1:
         if top and top != 1 << domino:
-            _charge(mind, domino, PULLING_TRUMPS, _NOT_PULLING)
+            _charge(mind, domino, PULLING_TRUMPS, _NOT_THE_TOP)
         if seat == namer ^ 2 and not BID_DOUBLES[state.bid] and mine != state.hands[seat]:
             _charge(mind, domino, PARTNERS_TRUMPS, _A_LAPSE)
         return
