@@ -172,8 +172,9 @@ def test_the_arrow_keys_work_on_arrival_and_the_hinted_key_is_the_one_main_butto
     for action in ("pass", "2m"):
         me.page.keyboard.press("ArrowLeft")
         expect(me.control(action)).to_be_focused()
-    gold = """(keys) => keys.filter((key) =>
-        getComputedStyle(key).backgroundColor === "rgb(243, 205, 107)").map((key) => key.dataset.action)"""
+    gold = """(keys) => keys
+        .filter((key) => getComputedStyle(key).backgroundColor === "rgb(243, 205, 107)")
+        .map((key) => key.dataset.action)"""
     keys = me.page.locator(".key")
     assert keys.evaluate_all(gold) == ["pass"]
     me.button("Hint").click()
@@ -202,13 +203,15 @@ def test_names_on_the_table_stay_text(arrive, site):
 
 
 COVERED = """({toast}) => {
-  toast("This table can’t be read just now, so here are two lines or more about it.");
+  toast("This table cannot be read just now, so here are two lines or more about it.");
   const note = document.querySelector(".toast").getBoundingClientRect();
-  const controls = (document.querySelector("dialog") ?? document).querySelectorAll("a, button, input");
-  return [note.top >= 0 && note.bottom <= innerHeight && note.height > 0, [...controls].filter((control) => {
-    const box = control.getBoundingClientRect();
-    return box.top < note.bottom && box.bottom > note.top && box.left < note.right && box.right > note.left;
-  }).map((control) => control.textContent)];
+  const root = document.querySelector("dialog") ?? document;
+  const covered = [...root.querySelectorAll("a, button, input")].filter((control) => {
+    const {top, bottom, left, right} = control.getBoundingClientRect();
+    return top < note.bottom && bottom > note.top && left < note.right && right > note.left;
+  });
+  const inSight = note.top >= 0 && note.bottom <= innerHeight && note.height > 0;
+  return [inSight, covered.map((control) => control.textContent)];
 }"""
 
 
