@@ -4,6 +4,7 @@ Results are by chance. Beside each is the baseline: one call of NetworkX's match
 who might all meet, with weights by chance. Loading the library is left out of both.
 """
 
+import statistics
 import time
 from random import Random
 
@@ -47,7 +48,7 @@ def last_result() -> float:
         hall.change("result", match=next(iter(hall.t.open)), marks=[7, 3])
         msgspec.json.encode(before.then(hall.t, 1).director(0))
 
-    return milliseconds(answer)
+    return statistics.median(milliseconds(answer) for _ in range(9))
 
 
 def main() -> None:

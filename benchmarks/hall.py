@@ -1,15 +1,14 @@
 """64 tables report at once while 250 follow: `python -m benchmarks.hall`.
 
-A Swiss of 128 on a real server, all from one address. Each follower asks every two seconds whether
-anything has changed; 240 follow a team, and 10 the whole board. The baseline is the same crowd on
-the same server with no tournament to share: each table writes a hand on a pad of its own, and each
-follower polls one of those.
+A Swiss of 128 on a real server, all from one address. Every follower looks just as the reports
+come, and again when they are in; 240 follow a team, and 10 the whole board. The baseline is the
+same crowd on the same server with no tournament to share: each table writes a hand on a pad of its
+own, and each follower looks at one of those.
 """
 
 import argparse
 import asyncio
 import json
-import random
 import statistics
 import tempfile
 import time
@@ -23,57 +22,53 @@ from tests.support.hall import teams
 from tests.support.pads import told
 from tests.support.server import Server
 
-TABLES, FOLLOWERS, BOARDS, EVERY = 64, 250, 10, 2.0
+TABLES, FOLLOWERS, BOARDS = 64, 250, 10
 _ids = count()
 
 
-async def timed(waits: list[float], line: Http, path: str, body: dict | None = None) -> bytes:
-    began = time.perf_counter()
-    answer = await line.request(path, body)
-    waits.append(time.perf_counter() - began)
-    return answer
+class Phone:
+    def __init__(self, server: Server, token: str, follows: str = "") -> None:
+        self.line, self.follows, self.version = Http(server.port, token), follows, 0
 
+    async def report(self, path: str, body: dict) -> float:
+        began = time.perf_counter()
+        await self.line.request(path, body)
+        return time.perf_counter() - began
 
-async def follow(waits: list[float], line: Http, path: str) -> None:
-    version = 0
-    await asyncio.sleep(random.random() * EVERY)
-    while True:
-        if answer := await timed(waits, line, f"{path}?unless={version}"):
-            version = json.loads(answer)["version"]
-        await asyncio.sleep(EVERY)
+    async def look(self) -> None:
+        if answer := await self.line.request(f"{self.follows}?unless={self.version}", None):
+            self.version = json.loads(answer)["version"]
 
 
 async def measure(name: str, server: Server, token: str, followed: list[str], rounds) -> None:
     """`rounds` gives what each table is to send, a round at a time."""
-    polls, reports, process = [], [], psutil.Process(server.process.pid)
-    lines = [Http(server.port, token) for _ in range(TABLES + FOLLOWERS)]
-    crowd = [
-        asyncio.create_task(follow(polls, *it)) for it in zip(lines[TABLES:], followed, strict=True)
-    ]
-    await asyncio.sleep(2 * EVERY)
-    before, asked = sum(process.cpu_times()[:2]), len(polls)
-    await asyncio.sleep(2 * EVERY)
-    idle = (sum(process.cpu_times()[:2]) - before) / (len(polls) - asked)
-    polls.clear()
-    spent, times = 0.0, 0
+    tables = [Phone(server, token) for _ in range(TABLES)]
+    followers = [Phone(server, token, path) for path in followed]
+    process, waits, bursts, quiet = psutil.Process(server.process.pid), [], [], []
+
+    def spent() -> float:
+        return sum(process.cpu_times()[:2])
+
+    def all_look() -> asyncio.Future:
+        return asyncio.gather(*(phone.look() for phone in followers))
+
     while sends := await asyncio.to_thread(next, rounds, None):
-        before = sum(process.cpu_times()[:2])
-        await asyncio.gather(
-            *(timed(reports, line, *it) for line, it in zip(lines, sends, strict=False))
-        )
-        await asyncio.sleep(EVERY)
-        spent, times = spent + sum(process.cpu_times()[:2]) - before, times + 1
-    for task, line in zip(crowd, lines[TABLES:], strict=True):
-        if task.done():
-            task.result()
-        task.cancel()
-        line.close()
-    print(f"{name}: an unchanged poll costs the server {1000 * idle:.2f} ms")
-    print(f"  64 reports, and telling every follower, cost it {1000 * spent / times:.0f} ms")
-    for what, waits in (("a report", reports), ("a poll", polls)):
-        cuts = statistics.quantiles(waits, n=100, method="inclusive")
-        median, p99 = 1000 * cuts[49], 1000 * cuts[98]
-        print(f"  {what}: median {median:.0f} ms, p99 {p99:.0f} ms, of {len(waits)}")
+        await all_look()
+        before, looking = spent(), all_look()
+        reports = (phone.report(*it) for phone, it in zip(tables, sends, strict=True))
+        waits += await asyncio.gather(*reports)
+        await looking
+        await all_look()
+        bursts.append((after := spent()) - before)
+        await all_look()
+        quiet.append((spent() - after) / FOLLOWERS)
+    for phone in (*tables, *followers):
+        phone.line.close()
+    cuts = statistics.quantiles(waits, n=100, method="inclusive")
+    print(f"{name}, in the server's processor time:")
+    print(f"  a round's reports, until every follower has them: {statistics.median(bursts):.2f} s")
+    print(f"  a look at what has not changed: {1000 * statistics.median(quiet):.2f} ms")
+    print(f"  On the clock, a report waits {cuts[49]:.2f} s, and at p99 {cuts[98]:.2f} s")
 
 
 def main() -> None:
