@@ -335,3 +335,9 @@ def test_with_any_one_entry_damaged_it_opens_and_says_so(format):
     for lost in range(len(bodies)):
         harmed = [body | {"at": 5.0} if n == lost else body for n, body in enumerate(bodies)]
         assert Pages(storing.read(harmed, listed)).director(0).damaged
+
+
+def test_a_misspelt_division_is_warned_of():
+    spelt = zip(teams(4), ("Open", "OPEN", "open", "Opne"), strict=True)
+    hall = Clipboard("knockout", [{"name": name, "division": its} for name, its in spelt])
+    assert "alone in its pool or division" in hall.view()["estimate"]["warnings"][0]

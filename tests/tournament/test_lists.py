@@ -23,6 +23,7 @@ def read(text, teams=False, columns=None, known=()):
         "2;Ann Lee;5,00\n3;Bo Diaz;\nTotal;3;10,00",
         'sep=,\nLast name,First Name,E-mail\nPeña,José,j@x.org\n"Lee","Ann",\nDiaz,Bo,',
         "1\tJosé Peña\t555-0101\n2\tAnn Lee\t555-0102\n3\tBo Diaz\t",
+        "Name\n-----\nJosé Peña\nAnn Lee\nBo Diaz\n=====",
         "Name;Surname\nJosé;Peña\nAnn;Lee\nBo;Diaz",
         "Friday night 42\n\nJosé Peña\nAnn Lee\nBo Diaz",
         "Sign-up sheet\nJosé,Peña\nAnn,Lee\nBo,Diaz",
@@ -33,10 +34,11 @@ def test_people(text):
 
 
 def test_teams_with_their_players_and_divisions():
-    text = "Team Name,Player 1,Player 2,Division\nAces,Ann,Bo,Open\n,Cy,Di,Senior\n"
+    text = "Team Name,Player 1,Player 2,Division\nAces,Ann,Bo,Open\n,Cy,Di,Senior\nKings,,Ed,\n"
     assert [(it.name, it.players, it.division) for it in read(text, teams=True).entrants] == [
         ("Aces", ("Ann", "Bo"), "Open"),
         ("Cy & Di", ("Cy", "Di"), "Senior"),
+        ("Kings", ("Ed",), ""),
     ]
     assert [it.name for it in read("Team 1\nTeam 2\nPlayer 1", teams=True).entrants] == [
         "Team 1",

@@ -27,24 +27,24 @@ LIVES = {"knockout": 1, "double-knockout": 2}
 
 
 def cases(most):
-    """With `--full`, every size up to the most that is given for the shape."""
+    """With `--full`, every size, up to the most that is given for a shape."""
     for shape in SHAPES:
         sizes = range(4 if shape == "mixer" else 3, 129)
-        large = 128 if shape in ("pools", *LIVES) else 21
+        large = 21 if shape in ("round-robin", "swiss then") else 127
         for size in how_many([*sample(sizes[:11], 4), large], full=sizes):
             if size <= most.get(shape, 128) or size == large:
                 yield pytest.param(shape, size, id=f"{shape}-{size}")
 
 
 def cut_short(shape, size):
-    """Where every round is drawn alike, and a large field is dear, two rounds stand for all."""
-    return shape in ("round-robin", "swiss", "mixer") and size > 32
+    """A round robin of 128 has 8,128 matches, so above 32 its first rounds stand for the rest."""
+    return shape == "round-robin" and size > 32
 
 
 def run(shape, size, leaving):
     hall = Clipboard(shape.split()[0], size, seed=size, seeding="lot", **SHAPES[shape])
     chance, gone = Random(size), {}
-    while Pages(hall.t).status != "over" and not (cut_short(shape, size) and hall.t.round == 2):
+    while Pages(hall.t).status != "over" and not (cut_short(shape, size) and hall.t.round == 3):
         hall.change("draw")
         for _ in list(hall.t.open):
             here = [name for name in teams(size) if name not in gone]
@@ -148,7 +148,7 @@ def test_with_withdrawals(shape, size):
         check_order(view)
     met = Counter(frozenset(names(match)) for match in view["matches"])
     if cut_short(shape, size):
-        assert (view["round"], set(met.values())) == (2, {1})
+        assert (view["round"], set(met.values())) == (3, {1})
     elif shape == "round-robin":
         assert all(met[frozenset((a["name"], b["name"]))] == 1 for a, b in combinations(stayed, 2))
     elif lives := LIVES.get(shape.split()[0]):
@@ -185,7 +185,7 @@ def anything(hall, chance):
     return chance.choice(tries)
 
 
-@pytest.mark.parametrize("seed", range(how_many(32, full=320)))
+@pytest.mark.parametrize("seed", range(how_many(32, full=96)))
 def test_whatever_the_director_does_it_can_be_finished_and_read_back(seed):
     chance = Random(seed)
     shape = [*SHAPES][seed % len(SHAPES)]

@@ -110,6 +110,8 @@ def _warnings(settings: HallSettings, sizes: Sequence[int], tables: int) -> Iter
         if rounds * 2 * tables > least * (least - 1) // 2:
             yield "With this many rounds, some will be partners twice."
         return
+    if least == 1:
+        yield "A team is alone in its pool or division. Check how that is spelt."
     if settings.format == "swiss" and rounds > least - 1 + least % 2:
         yield "With this many rounds, some teams will meet twice."
     if settings.format not in LIVES and any(size % 2 for size in sizes):

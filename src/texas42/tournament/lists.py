@@ -36,6 +36,7 @@ _FOOT = re.compile(
     re.IGNORECASE,
 )
 _TITLE = re.compile(r"\b(42|20\d\d|night|tournament|players|teams|list|sign|roster)\b", re.I)
+_NO_ROW = re.compile(r'"?sep=."?|[-=_*~]{3,}|```\w*')
 _ROWS_ABOVE = 12
 _MOST_ROWS = 2000
 _MOST_COLUMNS = 60
@@ -99,7 +100,7 @@ def _rows(text: str) -> list[list[str]]:
 
     A comma on a few lines of a plain list, as in Bo Diaz, Jr., is part of the name.
     """
-    lines = [line for line in text.splitlines() if not re.fullmatch(r'"?sep=."?', line.strip())]
+    lines = [line for line in text.splitlines() if not _NO_ROW.fullmatch(line.strip())]
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
     between = max("\t;,", key=lambda mark: sum(mark in line for line in bare))
     parted = [line for line in bare if between in line]
@@ -186,7 +187,8 @@ def _entrants(row: list[str], uses: Sequence[Use], teams: bool) -> list[NewEntra
     if not teams:
         alone = people or [team] * bool(team)
         return [NewEntrant(name, keeps=None if n else keeps) for n, name in enumerate(alone)]
-    name, players = team or " & ".join(people[:2]), tuple(people[:2]) if len(people) > 1 else ()
+    name = team or " & ".join(people[:2])
+    players = tuple(people[:2]) if team or len(people) > 1 else ()
     return [NewEntrant(name, players, division, keeps)] if name else []
 
 

@@ -41,6 +41,7 @@ class Tournament:
         self.distinct: frozenset[frozenset[str]] = frozenset()
         self.groups: dict[int, tuple[Group, ...]] = {}
         self.rounds: dict[int, Round] = {}
+        self.round = 0
         self.matches: dict[str, Match] = {}
         self.open: dict[str, None] = {}
         """The ids of the matches that are not over, in the order drawn."""
@@ -68,10 +69,6 @@ class Tournament:
         other.seen.update(entry.id for entry in added)
         other._take(added)
         return other
-
-    @property
-    def round(self) -> int:
-        return max(self.rounds, default=0)
 
     @property
     def stage(self) -> Which:
@@ -183,6 +180,8 @@ class Tournament:
         if gone:
             used = {it.round for it in self.matches.values()}
             self.rounds = {number: it for number, it in self.rounds.items() if number in used}
+        self.round = max(self.rounds, default=0)
+        if gone:
             self.groups = {
                 n: it for n, it in self.groups.items() if self.rounds and n <= self.stage
             }
