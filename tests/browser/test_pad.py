@@ -162,7 +162,7 @@ def test_others_watch_by_a_link_until_the_pad_is_thrown_away(pad, visit):
     expect(watcher.locator(".pad-news")).to_contain_text("thrown away")
 
 
-@both_hosts_when_full
+@both_hosts
 def test_a_matchs_pad_hands_its_result_in_once_the_connection_is_back(visit, host):
     ann = host.player()
     asked = {"format": "knockout", "entrants": ["Ann & Cy", "Kings", "Jacks", "Bo & Di"]}
