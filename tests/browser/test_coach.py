@@ -1,5 +1,7 @@
 """The coach at a live table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,16 +31,42 @@ def test_a_hint_gives_the_best_action_each_chance_and_why(sit):
         expect(advice(page)).to_contain_text(hint["why"])
         expect(page.locator(".lit")).to_have_attribute("data-action", hint["action"])
         shown = {action: int(note.removesuffix("%")) for action, note in notes(page).items()}
-        chances = {option["action"]: 100 * option["chance"] for option in hint["options"]}
+        figure = "makes" if phase == "bidding" else "chance"
+        chances = {o["action"]: 100 * o[figure] for o in hint["options"] if figure in o}
         assert shown == pytest.approx(chances, abs=1)
         assert scrolls(page) == (False, False)
         if phase == "bidding":
-            press(page, "Chances")
-            expect(page.get_by_role("dialog").get_by_role("row")).to_have_count(len(chances) + 1)
+            press(page, "Why")
+            sheet = page.get_by_role("dialog")
+            expect(sheet.get_by_role("row")).to_have_count(len(hint["options"]) + 1)
+            expect(sheet.get_by_role("listitem")).to_have_text(hint["working"])
             page.keyboard.press("Escape")
             tap(page, "41")
             page.wait_for_selector(".key.suit")
             expect(advice(page)).to_have_count(0)
+
+
+@both_hosts
+def test_a_bid_says_what_it_shows_and_the_partner_how_it_plays(sit):
+    page = sit(TO_TRUMP.partition("Bids:")[0] + "Bids: pass 35").page
+    wait_for_turn(page)
+    page.locator(".bids-tell .seat[data-seat=E] .plate").click()
+    sheet = page.get_by_role("dialog")
+    expect(sheet.get_by_role("term")).to_have_text(["East bid 35"])
+    expect(sheet).to_contain_text("strong hand")
+    page.keyboard.press("Escape")
+
+    press(page, "Menu")
+    press(page, "How your partner plays")
+    expect(sheet).to_contain_text(re.compile(f"The {BOTS['N']}"))
+    assert faults(page) == []
+    page.keyboard.press("Escape")
+
+    go(page, "/learn")
+    page.get_by_role("link", name="How your partner plays").click()
+    expect(page.get_by_text("Your trumps are yours")).to_be_visible()
+    page.get_by_label("Beginner").check()
+    expect(page.get_by_text("Your trumps are yours")).to_have_count(0)
 
 
 @both_hosts

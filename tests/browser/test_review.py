@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, go, in_module
-from tests.support.coaching import THROWN_AWAY, TO_TRUMP, TRUMPS, advice, faults, notes, press, tap
+from tests.support.coaching import (
+    LAST_HAND,
+    THROWN_AWAY,
+    TO_TRUMP,
+    TRUMPS,
+    advice,
+    faults,
+    notes,
+    press,
+    tap,
+)
 from tests.support.hosts import both_hosts
 from tests.support.records import SAMPLE
 from tests.support.table_page import TO_FINISH, wait_for_turn
@@ -56,6 +66,23 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(sit):
     page.wait_for_url("**/table/*")
     expect(page.locator(".prompt")).to_contain_text("Your lead.")
     expect(page.locator(".hand button")).to_have_count(6)
+
+
+@both_hosts
+def test_the_report_on_a_game_leads_to_its_decisions_and_to_a_lesson(sit):
+    page = sit(LAST_HAND).page
+    tap(page, "3-3")
+    page.get_by_role("link", name="Game report").click()
+    expect(page.get_by_role("heading", name="The whole game: lost, 6 to 7.")).to_be_visible()
+    costliest = page.locator(".mistake").first
+    expect(costliest.get_by_role("heading")).to_have_text("Hand 1, trick 3: You played the 3-3")
+    assert faults(page) == []
+
+    costliest.get_by_role("link", name="See it on the table").click()
+    expect(advice(page)).to_contain_text("You played the 3-3: a mistake.")
+    page.go_back()
+    page.get_by_role("link", name="Take the lesson").click()
+    page.wait_for_url("**/learn/taking-tricks")
 
 
 def test_a_review_shows_its_progress_outlasts_a_lost_line_and_judges_any_seat(arrive):

@@ -32,6 +32,15 @@ def test_a_hint_needs_only_the_movers_hand(texas42, saved):
     assert alone["why"] in " ".join(out.split())
 
 
+def test_each_bid_has_a_chance_of_being_made_which_falls_as_it_rises(texas42, saved):
+    (file,) = saved("Shaker: W\n" + NORTH)
+    options = json.loads(texas42("hint", "--json", file)[1])["options"]
+    makes = {option["action"]: option.get("makes") for option in options}
+    rising = [makes[bid] for bid in (*map(str, range(30, 42)), "1m")]
+    assert (makes["pass"], rising) == (None, sorted(rising, reverse=True))
+    assert rising[0] > rising[-1]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -52,6 +61,7 @@ def test_a_review_judges_the_real_choices_of_the_seats_given(texas42, saved):
     (file,) = saved(THROWN_AWAY + second)
     status, out, _ = texas42("review", "--json", file)
     first, unplayed = json.loads(out)["hands"]
+    assert json.loads(out)["game"]["N"]["decisive"][0]["deed"] == "led the 4-0"
     assert (status, unplayed) == (0, {"decisions": []})
     assert [(d["seat"], d["action"]) for d in first["decisions"]] == [
         ("N", "4-0"),
@@ -66,6 +76,8 @@ def test_a_review_judges_the_real_choices_of_the_seats_given(texas42, saved):
     assert "Hand 1. North bid one mark in fours, and was set." in out
     assert "Trick 1: North chose the 4-0" in out
     assert "Hindsight: " in out
+    assert "The whole game, for North. Level, 1 to 1, with one mistake in one choice." in out
+    assert "One thing to work on: " in out
 
 
 def test_mining_stopped_and_resumed_finds_the_same_puzzles(texas42, tmp_path):

@@ -122,10 +122,15 @@ def test_a_hint_is_told_and_not_played(at, play, sitting, monkeypatch):
 
     monkeypatch.setattr("texas42.coach.hints.assess", favour_the_top_trump)
     table = at(CONTRACT)
-    out = play("hint")
+    out = play("hint", "why")
     assert re.search(r"The coach suggests the double five\. \w", out)
-    assert "chance of winning the hand would be 80%." in out
+    assert "double five: 80% to win the hand (advised)" in out
     assert actions(sitting, table) == []
+
+
+def test_the_partner_is_described_as_the_level_that_is_seated(at, play):
+    at(CONTRACT)
+    assert "The beginner goes by rules of thumb." in play("partner")
 
 
 def test_taking_back(at, play, sitting):

@@ -10,6 +10,8 @@ from texas42.coach.choosing import settled
 from texas42.coach.judging import loss_of
 from texas42.coach.reasons import explain
 from texas42.coach.reasons.plays import for_play
+from texas42.coach.reasons.reason import because
+from texas42.coach.reasons.trick_facts import CountOnTrick
 from texas42.coach.words import percent
 from texas42.rules import Domino, parse_action
 
@@ -136,6 +138,19 @@ def test_a_reason_tells_the_play_from_the_next_best_and_the_rest_wait_in_the_wor
     first, *_, last = explanation.say_working(view)
     assert first == "Your side needs 13 more points to set the bid."
     assert "the 2-0 wins the hand 40% of the time, against 39% for the 6-6" in last
+
+
+def test_what_matters_is_said_first_and_no_premise_twice():
+    view = view_of(FOURS + "E: 4-0 4-4 3-1 6-1 3-0 2-0 1-0\nPlay: 5-5 5-1 5-2")
+    chances = {"4-0": 0.9, "4-4": 0.89}
+    ranked = sorted(view.legal, key=lambda play: -chances.get(str(play), 0.2))
+    options = tuple(Option(play, chances.get(str(play), 0.2), 0.5) for play in ranked)
+    assert explain(view, Assessment(ranked[0], options, layouts=100, exact=False)).say(view) == (
+        "You have no fives, so trump it: there are 10 points of count on it. "
+        "Your 4-0 can't be beaten, so save the 4-4 for a later trick."
+    )
+    first, second = (because(None, f"{{}}, so {end}.", CountOnTrick(10)) for end in ("win", "go"))
+    assert second.after(first).say(view) == "Go."
 
 
 def test_an_untaught_play_is_named_as_an_exception_to_the_habit_that_it_breaks():

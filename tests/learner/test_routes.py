@@ -77,6 +77,21 @@ def test_a_hand_is_reviewed_in_pieces_and_only_once_it_is_over(ann):
         assert decision["scene"]["shown"] == {}
         assert (decision["bidders_chance"] is None) == (step < 4)
 
+    assert (outline["game"], outline["hands"][0]["yours"]) == (outline["record"], "S")
+    found = post(ann, "/review/hand", record=outline["game"], hand=1, seat="S")
+    choices = sum(outline["steps"][step]["choice"] for step in outline["todo"]["S"])
+    assert post(ann, "/review/game", hands=[found, found])["choices"] == 2 * choices
+    assert ann.post("/api/review/game", hands=[]).status_code == 422
+    assert ann.post("/api/review/hand", record=outline["game"], hand=2, seat="S").status_code == 422
+
+
+def test_what_the_bids_show_is_told_of_any_legal_auction(ann):
+    told = post(ann, "/bids/shown", shaker="S", bids=["pass", "pass", "pass", "30"])["bids"]
+    assert [bid["seat"] for bid in told] == list("WNES")
+    assert "stuck" in told[-1]["shows"]
+    assert ann.post("/api/bids/shown", shaker="S", bids=["31", "30"]).status_code == 422
+    assert ann.get("/api/partner?level=wizard").status_code == 422
+
 
 def test_a_record_is_hinted_and_reviewed_and_tried_again(ann):
     record = post(ann, "/review", record=ONE_MARK + "Play: 4-0")["record"]

@@ -19,6 +19,9 @@ Play: 5-5 6-5 5-0"""
 TRUMPS = ("6-4", "5-4", "4-2")
 THROWN_AWAY = f"{TO_TRUMP} 3-3"
 
+LAST_HAND = f"Score: NS 5 EW 6\nShaker: S\nContract: E 30 ones\nResult: set\n\n{TO_TRUMP}"
+"""The second of two hands, at six marks each."""
+
 
 def play_out(player, table, choose=lambda legal: legal[0]):
     """Play the hand on the table to its end over HTTP, while the others' moves come from bots."""

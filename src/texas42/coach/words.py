@@ -14,6 +14,7 @@ from texas42.rules import (
     Domino,
     PassedOut,
     Play,
+    Playing,
     Reported,
     Round,
     Seat,
@@ -80,6 +81,22 @@ def named(action: Action) -> str:
             return action.spoken
         return "passing" if action == PASS else f"a bid of {action.spoken}"
     return action.spoken if isinstance(action, Declaration) else "laying down"
+
+
+def deed(view: View, action: Action) -> str:
+    """ "led the 6-4", "bid 31", "passed", "named fours"."""
+    if isinstance(action, Bid):
+        return "passed" if action == PASS else f"bid {action.spoken}"
+    if isinstance(view.phase, Playing):
+        return f"{'played' if view.phase.trick else 'led'} {named(action)}"
+    return f"named {named(action)}"
+
+
+def when(view: View) -> str:
+    """ "Bidding", "Trumps", "Trick 3"."""
+    if isinstance(view.phase, Playing):
+        return f"Trick {len(view.phase.tricks) + 1}"
+    return "Bidding" if isinstance(view.phase, Bidding) else "Trumps"
 
 
 def headline(played: Round) -> str:

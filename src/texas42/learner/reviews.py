@@ -9,10 +9,11 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from texas42 import coach, records
-from texas42.coach import hindsight
+from texas42.coach import hindsight, reports
 from texas42.coach.hindsight import Outlook
 from texas42.coach.hints import Advice
 from texas42.coach.punishing import punish
+from texas42.coach.reports import HandFindings
 from texas42.coach.reviews import Judgement, position_at, turns
 from texas42.coach.tracking import StillOut
 from texas42.coach.words import headline, spoken
@@ -42,6 +43,8 @@ class HandToReview(Struct):
     says: str
     names: Lineup | UnsetType = UNSET
     """Only at a table, where the players may change from hand to hand."""
+    yours: Seat | UnsetType | None = UNSET
+    """Only at a table: the caller's seat in that hand."""
 
 
 class OutlineStep(Struct):
@@ -69,6 +72,8 @@ class Outline(Struct):
     outcome: int | None
     """1 if the bid was made, and 0 if it was set."""
     hindsight: list[Outlook | None]
+    game: str | UnsetType = UNSET
+    """Only at a table: the record of all the `hands`."""
 
 
 class ReviewedStep(Judgement):
@@ -126,14 +131,23 @@ def outline_of_text(text: str, number: int | None, seat: Seat | None) -> Outline
 
 
 def outline_at_table(
-    finished: Record, number: int | None, yours: Seat | None, lineups: Sequence[Lineup]
+    finished: Record, number: int | None, yours: Sequence[Seat | None], lineups: Sequence[Lineup]
 ) -> Outline:
     """The same for one who may have played in it, with the names of each hand's players."""
-    told = outline(finished, number, yours)
-    told.yours = yours
-    for hand, names in zip(told.hands, lineups, strict=True):
-        hand.names = names
+    seat = yours[(number or 0) - 1]
+    told = outline(finished, number, seat)
+    told.yours, told.game = seat, records.write(finished)
+    for hand, names, own in zip(told.hands, lineups, yours, strict=True):
+        hand.names, hand.yours = names, own
     return told
+
+
+def findings(text: str, number: int, seat: Seat) -> HandFindings:
+    """One hand's part in the report on a whole game."""
+    record = records.parse(text)
+    played, score = _hand(record, number)
+    judged = dict(coach.review(played, score, [seat]))
+    return reports.findings(number, list(record.games())[number - 1], seat, judged)
 
 
 def decision(text: str, step: int) -> ReviewedStep:

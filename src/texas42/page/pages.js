@@ -19,6 +19,7 @@ export const PAGES = {
   move: () => import("./player/move-page.js"),
   pad: () => import("./pad/page.js"),
   plain: () => import("./plain/page.js"),
+  partner: () => import("./coach/partner.js"),
   progress: () => import("./practice/progress-page.js"),
   puzzles: () => import("./practice/puzzles-page.js"),
   ready: () => import("./ready/page.js"),

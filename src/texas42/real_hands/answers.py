@@ -19,6 +19,8 @@ class ReadHands(Struct):
     title: str | None
     hands: list[ReadHand]
     unseated: list[str]
+    record: str
+    """All that was read, with the table's rules where the text gives none."""
 
 
 class SpokenAction(Struct):

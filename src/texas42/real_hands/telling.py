@@ -63,7 +63,7 @@ def read(text: str, table: HandDraft, up_to_fault: bool = False) -> ReadHands:
         assert game.round is not None
         draft = draft_of(game.round, game.score_before, dict(record.names))
         hands.append(ReadHand(_contract_said(game.round), draft))
-    return ReadHands(record.title, hands[kept], record.unseated)
+    return ReadHands(record.title, hands[kept], record.unseated, records.write(record))
 
 
 def check(draft: HandDraft, at: int | None = None) -> CheckedDraft:

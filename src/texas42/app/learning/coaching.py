@@ -43,4 +43,5 @@ def _outline(table: Table, player: str, game: int, number: int | None) -> Outlin
         remarks={},
     )
     lineups = [people.named(hand.players) for hand in hands]
-    return reviews.outline_at_table(finished, number, people.seat_in(players, player), lineups)
+    yours = [people.seat_in(hand.players, player) for hand in hands]
+    return reviews.outline_at_table(finished, number, yours, lineups)

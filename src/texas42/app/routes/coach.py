@@ -9,12 +9,16 @@ from texas42.app.learning import coaching
 from texas42.app.parts import Call
 from texas42.app.routes.shapes import ActionText, Ordinal
 from texas42.app.routing import Routes
+from texas42.coach import partners, reports
 from texas42.coach.hints import Advice
+from texas42.coach.partners import Partner
+from texas42.coach.reports import GameReport, HandFindings
 from texas42.coach.tracking import StillOut
 from texas42.learner import advice, reviews
-from texas42.learner.advice import SecondThought
+from texas42.learner.advice import BidsShown, SecondThought
 from texas42.learner.reviews import Outline, RetriedStep, ReviewedStep
-from texas42.rules import Seat
+from texas42.rules import Rules, Seat
+from texas42.shapes import RulesText
 
 route = Routes("coach")
 
@@ -44,6 +48,21 @@ class StepOfHand(Written):
 
 class Retry(StepOfHand):
     action: ActionText
+
+
+class SeatInHand(Written):
+    hand: Ordinal
+    seat: Seat
+
+
+class Findings(Struct):
+    hands: Annotated[list[HandFindings], Meta(min_length=1)]
+
+
+class Bids(Struct):
+    shaker: Seat
+    bids: Annotated[list[ActionText], Meta(max_length=4)]
+    rules: RulesText = "hall"
 
 
 @route("POST", "/api/tables/{id}/hint")
@@ -88,3 +107,27 @@ async def review_step(call: Call, body: StepOfHand) -> ReviewedStep:
 @route("POST", "/api/review/try")
 async def try_again(call: Call, body: Retry) -> RetriedStep:
     return await call.analyse(reviews.retried, body.record, body.step, body.action)
+
+
+@route("POST", "/api/review/hand")
+async def review_hand(call: Call, body: SeatInHand) -> HandFindings:
+    return await call.review(reviews.findings, body.record, body.hand, body.seat)
+
+
+@route("POST", "/api/review/game")
+async def review_game(call: Call, body: Findings) -> GameReport:
+    """Send what `/api/review/hand` answered for each hand, in order."""
+    return await call.work(reports.report, body.hands)
+
+
+@route("POST", "/api/bids/shown")
+async def bids_shown(call: Call, body: Bids) -> BidsShown:
+    return advice.bids_shown(Rules.parse(body.rules), body.shaker, body.bids)
+
+
+@route("GET", "/api/partner", token=False)
+async def how_a_partner_plays(
+    call: Call, level: str | None = None, rules: RulesText = "hall"
+) -> Partner:
+    """With no level, for a partner who is a person."""
+    return partners.partner(level, Rules.parse(rules))

@@ -33,19 +33,26 @@ def _show(advice: Hint) -> str:
     view = advice.view
     verb = {Bidding: "bid", Declaring: "name"}.get(type(view.phase), "play the")
     deed = f"{verb} {spoken(advice.action)}".replace("bid pass", "pass")
+    lines = [f"{view.seat.full_name} should {deed}.", _wrapped(advice.why), ""]
+    if working := advice.working:
+        lines += [*(_wrapped(line, "  ") for line in working), ""]
+    return "\n".join([*lines, *_table(advice)])
+
+
+def _table(advice: Hint) -> list[str]:
+    bidding = isinstance(advice.view.phase, Bidding)
     width = max(len(spoken(option.action)) for option in advice.options)
-    lines = [
-        f"{view.seat.full_name} should {deed}.",
-        textwrap.fill(advice.why, 78, break_on_hyphens=False),
-        "",
-        f"  {'':{width}}  wins the hand  wins the game",
-    ]
+    lines = [f"  {'':{width}}{'  makes it' * bidding}  wins the hand  wins the game"]
     for option in advice.options:
-        note = (
-            "best" if option.action == advice.action else "as good" * advice.is_good(option.action)
-        )
+        makes = f"{'' if option.makes is None else percent(option.makes):>10}" * bidding
         lines.append(
-            f"  {spoken(option.action):{width}}  {percent(option.chance):>13}  "
-            f"{percent(option.game_chance):>13}  {note}".rstrip()
+            f"  {spoken(option.action):{width}}{makes}  {percent(option.chance):>13}  "
+            f"{percent(option.game_chance):>13}  {advice.standing(option.action) or ''}".rstrip()
         )
-    return "\n".join(lines)
+    return lines
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text, 78, initial_indent=indent, subsequent_indent=2 * indent, break_on_hyphens=False
+    )

@@ -6,19 +6,23 @@ import textwrap
 from typing import Any, NamedTuple
 
 import typer
+from msgspec import to_builtins
 
 from texas42.cli.files import AsJson, Files, progress_bar, run_on_files
-from texas42.coach import Decision, hindsight
+from texas42.coach import Decision, hindsight, reports
+from texas42.coach.reports import Finding, GameReport
 from texas42.coach.reviews import choices, judge, position_at
-from texas42.coach.words import counted, headline, named, percent
+from texas42.coach.words import counted, headline, named, percent, when
 from texas42.records import Record
-from texas42.rules import Bidding, Playing, Round
+from texas42.rules import SEATS, Game, Round, Seat, parse_action
 
 _MOST_SHOWN = 3
 
 
 class _Hand(NamedTuple):
     played: Round
+    game: Game
+    """As this hand left it."""
     decisions: dict[int, Decision]
     """By step."""
 
@@ -28,7 +32,7 @@ def register(app: typer.Typer) -> None:
 
 
 def review(files: Files, as_json: AsJson = False) -> None:
-    """Find the decisions that cost most, for each seat whose hand a record gives."""
+    """Find the decisions that cost most, in each hand and the game, for each seat given."""
     run_on_files(files, _review, as_json=as_json, show=_show, to_json=_to_json)
 
 
@@ -39,7 +43,9 @@ def _review(record: Record) -> list[_Hand]:
         for number, (played, score) in enumerate(zip(record.rounds, scores, strict=True))
         for step, view, action in choices(played, score)
     ]
-    hands = [_Hand(played, {}) for played in record.rounds]
+    hands = [
+        _Hand(played, game, {}) for played, game in zip(record.rounds, record.games(), strict=True)
+    ]
     with progress_bar(len(todo)) as advance:
         for number, step, view, action in todo:
             hands[number].decisions[step] = judge(view, action)
@@ -51,12 +57,52 @@ def _to_json(hands: list[_Hand]) -> dict[str, Any]:
     def decisions(hand: _Hand) -> list[dict[str, Any]]:
         return [decision.as_json() | {"step": step} for step, decision in hand.decisions.items()]
 
-    return {"hands": [{"decisions": decisions(hand)} for hand in hands]}
+    return {
+        "hands": [{"decisions": decisions(hand)} for hand in hands],
+        "game": to_builtins(_reports(hands)),
+    }
+
+
+def _reports(hands: list[_Hand]) -> dict[Seat, GameReport]:
+    """For each seat that had a choice to make."""
+    judged = {decision.seat for hand in hands for decision in hand.decisions.values()}
+    return {
+        seat: reports.report(
+            [
+                reports.findings(n, hand.game, seat, hand.decisions)
+                for n, hand in enumerate(hands, 1)
+            ]
+        )
+        for seat in SEATS
+        if seat in judged
+    }
 
 
 def _show(hands: list[_Hand]) -> str:
-    told = ("\n".join(_tell(number, hand)) for number, hand in enumerate(hands, 1))
-    return "\n\n".join(told) or "This record has no hand in it."
+    told = [_tell(number, hand) for number, hand in enumerate(hands, 1)]
+    if len(hands) > 1:
+        told += [_tell_game(seat, report) for seat, report in _reports(hands).items()]
+    return "\n\n".join(map("\n".join, told)) or "This record has no hand in it."
+
+
+def _tell_game(seat: Seat, report: GameReport) -> list[str]:
+    def tell(finding: Finding, head: str, *more: str) -> list[str]:
+        said = f"{head}{finding.when}: {seat.full_name} {finding.deed}."
+        return ["", *_indented(said, finding.stakes, " ".join([*more, finding.why]))]
+
+    lines = [
+        f"The whole game, for {seat.full_name}. {report.standing}, with "
+        f"{counted(report.mistakes, 'mistake')} in {counted(report.choices, 'choice')}."
+    ]
+    for mistake in report.decisive:
+        lines += tell(mistake, "", f"Better: {named(parse_action(mistake.best))}.")
+    if report.find:
+        lines += tell(report.find, "Well found. ")
+    if work := report.work_on:
+        drill = f", and the drill at /learn/drill/{work.drill}" if work.drill else ""
+        ways = f'In the page that "texas42 serve" opens, the lesson is at /learn/{work.id}{drill}.'
+        lines += ["", *_indented(f"One thing to work on: {work.title}.", work.says, ways)]
+    return lines
 
 
 def _tell(number: int, hand: _Hand) -> list[str]:
@@ -78,13 +124,10 @@ def _tell(number: int, hand: _Hand) -> list[str]:
 
 def _tell_mistake(hand: _Hand, step: int) -> list[str]:
     decision = hand.decisions[step]
-    phase, found = decision.hint.view.phase, decision.hint.found
-    when = "Bidding" if isinstance(phase, Bidding) else "Trumps"
-    if isinstance(phase, Playing):
-        when = f"Trick {len(phase.tricks) + 1}"
+    view, found = decision.hint.view, decision.hint.found
     best, chosen = found.option(found.best), decision.loss.option
     said = [
-        f"{when}: {decision.seat.full_name} chose {named(decision.action)}, "
+        f"{when(view)}: {decision.seat.full_name} chose {named(decision.action)}, "
         f"and {named(decision.best)} was better.",
     ]
     for what, mine, its in (
@@ -97,6 +140,11 @@ def _tell_mistake(hand: _Hand, step: int) -> list[str]:
     position = position_at(hand.played.opened(), step)
     if remark := hindsight.remark(position, decision.action, decision.best):
         said.append(f"Hindsight: {remark[0].lower()}{remark[1:]}")
+    return _indented(*said)
+
+
+def _indented(*said: str) -> list[str]:
+    """The first stands out from the rest."""
     indents = ["  ", *["    "] * len(said)]
     return [
         textwrap.fill(text, 78, initial_indent=i, subsequent_indent=i, break_on_hyphens=False)

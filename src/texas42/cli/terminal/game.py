@@ -14,7 +14,10 @@ from texas42.cli.terminal.narrating import Narrator
 from texas42.cli.terminal.screen import Screen
 from texas42.cli.terminal.sitting import Sitting
 from texas42.cli.terminal.telling import Teller
-from texas42.coach.words import named, percent
+from texas42.coach import Hint
+from texas42.coach.partners import partner
+from texas42.coach.showing import shows
+from texas42.coach.words import named, percent, spoken
 from texas42.records import notation, write
 from texas42.records.text import fold
 from texas42.refusals import ConflictError
@@ -31,11 +34,13 @@ COMMANDS = (
     ("trumps", "the trumps, from the top down"),
     ("trick", "what is on the table, and who is winning it"),
     ("last", "the last trick"),
-    ("bids", "who shook, and what each player bid"),
+    ("bids", "who shook, what each player bid, and what it shows"),
     ("score", "the points in this hand, and the game"),
     ("count", "the trumps and count still out"),
     ("rules", "the rules at this table"),
     ("hint", "what the coach would do, and why"),
+    ("why", "the working behind the hint, and each choice's chance"),
+    ("partner", "how your partner plays"),
     ("back", "take back your last move"),
     ("lay down", "take the rest, when they are sure"),
     ("record", "this game's record; record FILE saves it"),
@@ -48,6 +53,7 @@ _ALSO_CALLED = {
     **dict.fromkeys(("lay-down", "laydown"), "lay down"),
     "last trick": "last",
     "trump": "trumps",
+    "chances": "why",
     "?": "help",
 }
 
@@ -131,11 +137,13 @@ class TerminalGame:
             "trumps": teller.trumps,
             "trick": teller.trick,
             "last": teller.last_trick,
-            "bids": teller.bids,
+            "bids": self._bids,
             "score": self._score,
             "count": self._count,
             "rules": self._rules,
             "hint": self._hint,
+            "why": self._why,
+            "partner": self._partner,
             "back": self._take_back,
             "lay down": lambda: self._send(LAY_DOWN),
             "help": self._help,
@@ -194,14 +202,45 @@ class TerminalGame:
             raise MalformedError("no-hints", "This table plays without hints.")
         self._screen.say(" ".join(coach.track(self._sitting.seat_view(self._id)).says))
 
-    def _hint(self) -> None:
+    def _bids(self) -> None:
+        self._teller.bids()
+        view = self._teller.view
+        if view.settings.hints and view.phase != "over":
+            known = self._sitting.seat_view(self._id)
+            auction = known.phase.auction
+            for seat, _ in auction.turns:
+                if seat is not known.seat:
+                    self._teller.say(f"{{{seat}}}: {shows(auction, known.rules, seat)}")
+
+    def _advice(self) -> Hint:
         view = self._sitting.hint_view(self._id)
         if not bots.is_warm():
             self._screen.say("One moment. The first hint takes the longest.")
-        hint = coach.hint(view)
+        return coach.hint(view)
+
+    def _hint(self) -> None:
+        hint = self._advice()
         self._screen.say(f"The coach suggests {named(hint.action)}. {hint.why}")
-        chance = percent(hint.found.option(hint.action).chance)
-        self._screen.say(f"Your side's chance of winning the hand would be {chance}.")
+        self._screen.say('Type "why" for the working and the chances.')
+
+    def _why(self) -> None:
+        hint = self._advice()
+        for line in hint.working or [hint.why]:
+            self._screen.say(line)
+        rows = []
+        for option in hint.options:
+            makes = "" if option.makes is None else f"{percent(option.makes)} to make it, "
+            standing = f" ({said})" if (said := hint.standing(option.action)) else ""
+            chances = f"{makes}{percent(option.chance)} to win the hand{standing}"
+            rows.append((spoken(option.action), chances))
+        self._screen.list(rows)
+
+    def _partner(self) -> None:
+        view = self._teller.view
+        told = partner(view.seats[self._teller.seat.partner].bot, Rules.parse(view.rules))
+        self._screen.say(told.about)
+        for each in told.conventions:
+            self._screen.say(f"{each.title}: {each.promise}")
 
     def _rules(self) -> None:
         described = rulebook.describe(Rules.parse(self._teller.view.rules))

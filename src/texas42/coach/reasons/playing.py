@@ -59,13 +59,12 @@ def _usual(
         rest = plays.equals(at, best, _play(nearest)) or _searched(found, nearest)
         agreed = main and plays.agree(at, best, main, _play(nearest))
         return (main.reason, rest) if main and agreed else (rest,)
-    if main is None or main.rule is close.rule or set(main.reason.facts) & set(close.reason.facts):
+    if main is None or main.rule is close.rule:
         return (close.reason,)
-    if not plays.agree(at, best, close, _play(mistake)):
+    pairs = (close, mistake), (main, nearest)
+    if not all(plays.agree(at, best, ruling, _play(other)) for ruling, other in pairs):
         return (close.reason,)
-    if not plays.agree(at, best, main, _play(nearest)):
-        return (close.reason,)
-    return main.reason, close.reason
+    return main.reason, close.reason.after(main.reason)
 
 
 def _exception(
@@ -103,10 +102,17 @@ def _working(
         if reason := plays.equals(at, best, _play(loss)) or (ruling and ruling.reason):
             lines.append(reason)
     lines.append(because(None, "{}.", search_facts.Searched(found.option(best), rivals[0].option)))
-    if rivals[0].option.chance - found.option(best).chance >= 0.01:
-        lines.append(because(None, "That is too little to be worth surprising your partner for."))
-    told = " ".join(reason.say(at.view) for reason in said)
-    return tuple({text: line for line in lines if (text := line.say(at.view)) not in told}.values())
+    if rivals[0].option.dominated:
+        lines.append(because(None, "{}.", search_facts.NeverBetter(rivals[0].action)))
+    elif rivals[0].option.chance - found.option(best).chance >= 0.01:
+        lines.append(because(None, "That gain is too slight or unsure to give up the usual play."))
+    told = [reason.say(at.view) for reason in said]
+    fresh = {line.say(at.view): line for line in lines}
+    return tuple(
+        line
+        for text, line in fresh.items()
+        if not any(each.endswith(text) or text.endswith(each[1:]) for each in told)
+    )
 
 
 def _unlike(at: Position, best: Domino, rivals: Sequence[Loss]) -> Sequence[Loss]:

@@ -36,6 +36,13 @@ class Reason:
     def opening_with(self, words: str) -> Reason:
         return replace(self, wording=f"{words} {self.wording}")
 
+    def after(self, earlier: Reason) -> Reason:
+        """Without a premise that has just been given."""
+        premise, conclusion = self.wording.partition(", so ")[::2]
+        if premise != "{}" or self.parts[:1] != earlier.parts[:1]:
+            return self
+        return replace(self, wording=conclusion, parts=(*self.parts[1:], self.parts[0]))
+
     def say(self, view: View) -> str:
         text = self.wording.format(
             *(part.say(view) if isinstance(part, Fact) else spoken(part) for part in self.parts)

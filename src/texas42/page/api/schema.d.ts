@@ -438,6 +438,72 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/review/hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["review_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/review/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Send what `/api/review/hand` answered for each hand, in order. */
+        post: operations["review_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/bids/shown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["bids_shown"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/partner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description With no level, for a partner who is a person. */
+        get: operations["how_a_partner_plays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lessons": {
         parameters: {
             query?: never;
@@ -1577,10 +1643,32 @@ export interface components {
          * @enum {unknown}
          */
         BidKind: "marks" | "pass" | "plunge" | "points" | "splash";
+        /** BidShown */
+        BidShown: {
+            seat: components["schemas"]["Seat"];
+            action: string;
+            spoken: string;
+            shows: string | null;
+        };
+        /** Bids */
+        Bids: {
+            shaker: components["schemas"]["Seat"];
+            bids: string[];
+            /**
+             * @default hall
+             * @example hall
+             * @example family sevens=no
+             */
+            rules?: string;
+        };
         /** BidsMade */
         BidsMade: {
             taken: number;
             made: number;
+        };
+        /** BidsShown */
+        BidsShown: {
+            bids: components["schemas"]["BidShown"][];
         };
         /** Bot */
         Bot: {
@@ -1937,6 +2025,27 @@ export interface components {
             marked: boolean;
             apart?: boolean;
         };
+        /**
+         * Finding
+         * @description A decision worth telling.
+         */
+        Finding: {
+            hand: number;
+            step: number;
+            when: string;
+            deed: string;
+            best: string;
+            best_spoken: string;
+            why: string;
+            theme: components["schemas"]["Theme"] | null;
+            stakes: string;
+            size: number;
+            game_cost: number;
+        };
+        /** Findings */
+        Findings: {
+            hands: components["schemas"]["HandFindings"][];
+        };
         /** FinishEarly */
         FinishEarly: {
             /** @enum {unknown} */
@@ -1963,6 +2072,15 @@ export interface components {
             id: string | number;
             /** @default null */
             later?: ("keep" | "redraw") | null;
+        };
+        /** GameReport */
+        GameReport: {
+            standing: string;
+            choices: number;
+            mistakes: number;
+            decisive: components["schemas"]["Finding"][];
+            find: components["schemas"]["Finding"] | null;
+            work_on: components["schemas"]["WorkOn"] | null;
         };
         /** Games */
         Games: {
@@ -2391,6 +2509,18 @@ export interface components {
             score: string;
             winner: string | null;
         };
+        /**
+         * HandFindings
+         * @description What one seat did in one hand.
+         */
+        HandFindings: {
+            hand: number;
+            lost: boolean;
+            standing: string;
+            choices: number;
+            mistakes: components["schemas"]["Finding"][];
+            finds: components["schemas"]["Finding"][];
+        };
         /** HandOfRecord */
         HandOfRecord: {
             record: string;
@@ -2445,6 +2575,7 @@ export interface components {
             names?: {
                 [key: string]: string | null;
             };
+            yours?: components["schemas"]["Seat"] | null;
         };
         /** Health */
         Health: {
@@ -3147,6 +3278,7 @@ export interface components {
             bidders: components["schemas"]["Side"] | null;
             outcome: number | null;
             hindsight: (components["schemas"]["Outlook"] | null)[];
+            game?: string;
         };
         /** OutlineStep */
         OutlineStep: {
@@ -3287,6 +3419,12 @@ export interface components {
             /** @default null */
             sent?: string | null;
         };
+        /** Partner */
+        Partner: {
+            level: string | null;
+            about: string;
+            conventions: components["schemas"]["Promise"][];
+        };
         /**
          * PassedOutEvent
          * @description All four passed.
@@ -3356,6 +3494,11 @@ export interface components {
             lesson: components["schemas"]["Topic"] | null;
             puzzles: components["schemas"]["PuzzleStanding"];
         };
+        /** Promise */
+        Promise: {
+            title: string;
+            promise: string;
+        };
         /**
          * Prompt
          * @description What is wanted of the seat to act, and how things stand. `more` may be empty.
@@ -3422,6 +3565,7 @@ export interface components {
             title: string | null;
             hands: components["schemas"]["ReadHand"][];
             unseated: string[];
+            record: string;
         };
         /** ReadList */
         ReadList: {
@@ -3685,6 +3829,12 @@ export interface components {
          * @enum {unknown}
          */
         Seat: "E" | "N" | "S" | "W";
+        /** SeatInHand */
+        SeatInHand: {
+            record: string;
+            hand: number;
+            seat: components["schemas"]["Seat"];
+        };
         /** SeatName */
         SeatName: {
             name: string;
@@ -4294,6 +4444,16 @@ export interface components {
             minutes?: number;
             id: string | number;
         };
+        /**
+         * WorkOn
+         * @description `id` is also its lesson's.
+         */
+        WorkOn: {
+            id: components["schemas"]["Theme"];
+            title: string;
+            says: string;
+            drill: string | null;
+        };
         /** WriteHand */
         WriteHand: {
             /** @enum {unknown} */
@@ -4331,7 +4491,10 @@ export type Attempt = components['schemas']['Attempt'];
 export type BeginGame = components['schemas']['BeginGame'];
 export type BidEvent = components['schemas']['BidEvent'];
 export type BidKind = components['schemas']['BidKind'];
+export type BidShown = components['schemas']['BidShown'];
+export type Bids = components['schemas']['Bids'];
 export type BidsMade = components['schemas']['BidsMade'];
+export type BidsShown = components['schemas']['BidsShown'];
 export type Bot = components['schemas']['Bot'];
 export type CallTime = components['schemas']['CallTime'];
 export type CardSection = components['schemas']['CardSection'];
@@ -4371,9 +4534,12 @@ export type DrillStanding = components['schemas']['DrillStanding'];
 export type EnterMore = components['schemas']['EnterMore'];
 export type EnterResult = components['schemas']['EnterResult'];
 export type FigureTile = components['schemas']['FigureTile'];
+export type Finding = components['schemas']['Finding'];
+export type Findings = components['schemas']['Findings'];
 export type FinishEarly = components['schemas']['FinishEarly'];
 export type ForMatch = components['schemas']['ForMatch'];
 export type ForfeitMatch = components['schemas']['ForfeitMatch'];
+export type GameReport = components['schemas']['GameReport'];
 export type Games = components['schemas']['Games'];
 export type Goal = components['schemas']['Goal'];
 export type Habit = components['schemas']['Habit'];
@@ -4402,6 +4568,7 @@ export type HallTable = components['schemas']['HallTable'];
 export type HallUndo = components['schemas']['HallUndo'];
 export type HandDraft = components['schemas']['HandDraft'];
 export type HandEnding = components['schemas']['HandEnding'];
+export type HandFindings = components['schemas']['HandFindings'];
 export type HandOfRecord = components['schemas']['HandOfRecord'];
 export type HandPlayed = components['schemas']['HandPlayed'];
 export type HandResult = components['schemas']['HandResult'];
@@ -4477,12 +4644,14 @@ export type PadList = components['schemas']['PadList'];
 export type PadTally = components['schemas']['PadTally'];
 export type PadUndo = components['schemas']['PadUndo'];
 export type PadView = components['schemas']['PadView'];
+export type Partner = components['schemas']['Partner'];
 export type PassedOutEvent = components['schemas']['PassedOutEvent'];
 export type PlannedMatch = components['schemas']['PlannedMatch'];
 export type PlannedRound = components['schemas']['PlannedRound'];
 export type PlayEvent = components['schemas']['PlayEvent'];
 export type PocketCard = components['schemas']['PocketCard'];
 export type Progress = components['schemas']['Progress'];
+export type Promise = components['schemas']['Promise'];
 export type Prompt = components['schemas']['Prompt'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleQuestion = components['schemas']['PuzzleQuestion'];
@@ -4516,6 +4685,7 @@ export type RuleInForce = components['schemas']['RuleInForce'];
 export type RulesSheet = components['schemas']['RulesSheet'];
 export type Scene = components['schemas']['Scene'];
 export type Seat = components['schemas']['Seat'];
+export type SeatInHand = components['schemas']['SeatInHand'];
 export type SeatName = components['schemas']['SeatName'];
 export type SeatTheIdle = components['schemas']['SeatTheIdle'];
 export type SeatsFigure = components['schemas']['SeatsFigure'];
@@ -4570,6 +4740,7 @@ export type UndrawRound = components['schemas']['UndrawRound'];
 export type WeighedOption = components['schemas']['WeighedOption'];
 export type Withdraw = components['schemas']['Withdraw'];
 export type WorkClock = components['schemas']['WorkClock'];
+export type WorkOn = components['schemas']['WorkOn'];
 export type WriteHand = components['schemas']['WriteHand'];
 export type ResponseRefusal = components['responses']['Refusal'];
 export type $defs = Record<string, never>;
@@ -5387,6 +5558,109 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RetriedStep"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    review_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatInHand"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandFindings"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    review_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Findings"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameReport"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    bids_shown: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Bids"];
+            };
+        };
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BidsShown"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    how_a_partner_plays: {
+        parameters: {
+            query?: {
+                level?: string | null;
+                rules?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Partner"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

@@ -38,14 +38,18 @@ export function speak(board, { head, more, tone, tools, buttons }) {
 }
 
 /**
- * Ring an action, and write each option's chance on its domino or key.
+ * Ring an action, and write on each domino or key its chance: for a bid, of being made.
  * @param {Board} board
  * @param {string[]} [ringed]
  * @param {WeighedOption[]} [options]
  */
 export function markUp(board, ringed = [], options = []) {
   board.highlight(ringed);
-  label(board, Object.fromEntries(options.map(({ action, chance }) => [action, percent(chance)])));
+  const figures = options.flatMap(({ action, chance, makes }) => {
+    const figure = isBidding(action) ? makes : chance;
+    return figure === undefined ? [] : [[action, percent(figure)]];
+  });
+  label(board, Object.fromEntries(figures));
 }
 
 /**
@@ -79,8 +83,8 @@ export const closeTool = (board) =>
  * @param {string} [whose] Who it is for, if that is not the reader.
  */
 export function showHint(board, hint, whose) {
-  const chance = hint.options.find(({ action }) => action === hint.action)?.chance;
-  const odds = chance === undefined ? "" : ` ${percent(chance)} to win the hand.`;
+  const makes = hint.options.find(({ action }) => action === hint.action)?.makes;
+  const odds = makes === undefined ? "" : ` ${percent(makes)} to make it.`;
   markUp(board, [hint.action], hint.options);
   speak(board, {
     head: `${whose ? `${whose}: ` : ""}${toDo(hint)}.${odds}`,
@@ -91,17 +95,20 @@ export function showHint(board, hint, whose) {
 
 /** @type {(board: Board, hint: Advice, aftermath?: Aftermath) => HTMLElement} */
 export const chancesTool = (board, hint, aftermath) =>
-  tool("chart", "Chances", () => openChances(board, hint, aftermath));
+  tool("chart", "Why", () => openChances(board, hint, aftermath));
 
 /** @type {(board: Board, hint: Advice, aftermath?: Aftermath) => void} */
 export function openChances(board, hint, { taken, hindsight } = {}) {
   const byGame = isBidding(hint.action);
   const about = byGame
-    ? "Your side’s chances after each bid. Marks are at stake, so the best bid is the one most likely to win the game."
+    ? "“Makes it” is the figure on the keys: the chance of making that bid if it wins the auction. The others are your side’s chances of winning the hand and the game, whoever gets the bid."
     : "Your side’s chance of winning the hand, judged only by what this seat can see.";
+  const { scene } = board.moment;
+  const working = hint.working.map((line) => h("li", null, explained(scene, line)));
   const dialog = openDialog(
-    "Every choice",
-    h("p", null, h("b", null, `${toDo(hint)}. `), explained(board.moment.scene, hint.why)),
+    "The working",
+    h("p", null, h("b", null, `${toDo(hint)}. `), explained(scene, hint.why)),
+    working.length > 0 && h("ul", { class: "working" }, working),
     chancesTable(hint, byGame, taken),
     h("p", { class: "help" }, about),
     hindsightBox(hindsight),
@@ -112,8 +119,7 @@ export function openChances(board, hint, { taken, hindsight } = {}) {
 
 /** @type {(hint: Advice, byGame: boolean, taken?: string) => HTMLElement} */
 function chancesTable(hint, byGame, taken) {
-  const rows = hint.options.map(({ action, spoken, chance, game_chance, good }) => {
-    const standing = action === hint.action ? "best" : good && "as good";
+  const rows = hint.options.map(({ action, spoken, chance, game_chance, makes, standing }) => {
     const notes = [standing, action === taken && "chosen"].filter(Boolean).join(", ");
     const name = kindOf(action) === "play" ? domino(action, { sideways: true }) : capital(spoken);
     const bar = h("span", { class: "meter", style: { "--share": chance } });
@@ -121,12 +127,15 @@ function chancesTable(hint, byGame, taken) {
       "tr",
       { class: standing && "good" },
       h("th", { scope: "row" }, name, " ", notes && h("small", null, notes)),
-      h("td", null, h("div", null, bar, percent(chance))),
-      byGame && h("td", { class: "number" }, percent(game_chance)),
+      byGame
+        ? [makes, chance, game_chance].map((figure) =>
+            h("td", { class: "number" }, figure === undefined ? "–" : percent(figure)),
+          )
+        : h("td", { class: "bar-cell" }, h("div", null, bar, percent(chance))),
     );
   });
-  const headings = ["Choice", "Wins the hand", byGame && "Game"].map(
-    (text, nth) => text && h("th", { scope: "col", class: nth > 0 && "number" }, text),
+  const headings = ["Choice", ...(byGame ? ["Makes it", "Hand", "Game"] : ["Wins the hand"])].map(
+    (text, nth) => h("th", { scope: "col", class: nth > 0 && "number" }, text),
   );
   const head = h("thead", null, h("tr", null, headings));
   return h("table", { class: "chances" }, head, h("tbody", null, rows));

@@ -119,12 +119,14 @@ export class Quiz {
   #explain = (question, { right, hint }, action) => {
     const board = this.#board;
     const asGood = right && action !== hint.action;
+    const close = hint.options.find((option) => option.action === action)?.standing === "close";
+    const nearly = close ? "Right: that is close to the best." : "Right: that is as good as any.";
     this.#set(question, false);
     const answer = right ? action : hint.action;
     markUp(board, [answer], hint.options);
-    const chances = reply("Chances", () => openChances(board, hint, { taken: action }));
+    const chances = reply("Why", () => openChances(board, hint, { taken: action }));
     this.#say({
-      head: asGood ? "Right: that is as good as any." : `${right ? "Right. " : ""}${toDo(hint)}.`,
+      head: asGood ? nearly : `${right ? "Right. " : ""}${toDo(hint)}.`,
       more: asGood ? `The coach would have ${done(hint)}. ${hint.why}` : hint.why,
       tone: right ? "right" : undefined,
       buttons: [chances, question.onward(answer)].flat(),

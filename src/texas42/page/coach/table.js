@@ -10,8 +10,10 @@ import { patch } from "../ui/patch.js";
 import { chosenStep } from "../plain/steps.js";
 import { prefs } from "../ui/prefs.js";
 import { closeTool, hush, label, markUp, showHint, speak } from "./advice.js";
+import { BidsShown } from "./bids.js";
 import { dailyPath } from "./days.js";
 import { firstGame, helpIsOn, helpSettings, noteFirstGame, unchosenHelps } from "./helps.js";
+import { showPartner } from "./partner.js";
 import { Tracker } from "./tracker.js";
 import { kindOf } from "./words.js";
 
@@ -48,6 +50,7 @@ export class Coach {
   #met = new Set();
   #table;
   #tracker;
+  #bids;
   #button = tool("bulb", "Hint", () => this.#hint());
   #onward = h("div", { class: "onward" });
   #unwatch = prefs.watch(() => this.#settled && this.#help());
@@ -60,9 +63,14 @@ export class Coach {
     this.#view = view;
     this.#table = table;
     this.#tracker = new Tracker(table.board);
+    this.#bids = new BidsShown(table.board);
     table.tools.append(this.#button);
     table.board.afterHand.append(this.#onward);
     table.board.addMenuItem("The coach", () => this.#openHelps(), "bulb");
+    table.board.addMenuItem("What the bids show", () => this.#bids.open(), "question");
+    if (view.seat) {
+      table.board.addMenuItem("How your partner plays", () => showPartner(this.#view), "people");
+    }
   }
 
   /** @param {TableView} view */
@@ -75,6 +83,7 @@ export class Coach {
       hush(this.#table.board);
     }
     this.#button.hidden = !this.#allowed;
+    this.#bids.allow(Boolean(view.settings.hints));
     if (!this.#allowed) this.#tracker.show(null);
     if (view.phase === "over") this.#offerReview(view);
   }
@@ -224,14 +233,15 @@ export class Coach {
   }
 
   /** @param {TableView} view */
-  #offerReview({ id, purpose, game_number, hand_number }) {
+  #offerReview({ id, purpose, game_number, hand_number, winner }) {
     // Once a rematch is asked for, the hand in sight is the last of the game before.
-    const which = hand_number
-      ? `game=${game_number}&hand=${hand_number}`
-      : `game=${game_number - 1}`;
-    const review = `review/${id}?${which}`;
+    const game = `game=${hand_number ? game_number : game_number - 1}`;
+    const review = `review/${id}?${game}${hand_number ? `&hand=${hand_number}` : ""}`;
     patch(this.#onward, [
       h("a", { class: "button", href: review }, "Review"),
+      winner &&
+        purpose !== "daily" &&
+        h("a", { class: "button", href: `review/${id}?${game}&hand=all` }, "Game report"),
       purpose === "daily" &&
         h("a", { class: "button gold", href: dailyPath(id) }, "How did the champion do?"),
     ]);

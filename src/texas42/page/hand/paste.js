@@ -48,7 +48,10 @@ export function pastePanel(desk) {
     try {
       await work();
     } catch (error) {
-      fill(outcome, h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message));
+      fill(
+        outcome,
+        h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message),
+      );
       if (error instanceof ApiError && error.line) await pointAt(error);
       outcome.scrollIntoView({ block: "nearest" });
     }
@@ -62,10 +65,14 @@ export function pastePanel(desk) {
       text.setSelectionRange(start, end);
     };
     const shown = h("p", { class: "faulty-line" }, before, word && h("mark", null, word), after);
-    const ways = h("div", { class: "row" }, h("button", { onclick: mend }, `Mend line ${error.line}`));
+    const ways = h(
+      "div",
+      { class: "row" },
+      h("button", { onclick: mend }, `Mend line ${error.line}`),
+    );
     outcome.append(shown, ways);
     const soFar = await ask(text.value, true).catch(() => null);
-    const show = () => soFar && attempt(() => choose(soFar.hands));
+    const show = () => soFar && attempt(() => choose(soFar.hands, soFar.record));
     if (soFar) ways.append(h("button", { onclick: show }, "Show the hand up to here"));
   }
 
@@ -79,10 +86,10 @@ export function pastePanel(desk) {
   /** @param {string} record */
   async function read(record) {
     if (record.length > LONGEST) throw new Error(TOO_LONG);
-    const { hands, unseated } = await ask(record);
+    const { hands, unseated, record: whole } = await ask(record);
     if (unseated.length) {
       const write = "Give each a seat, as in “Names: N=Ann, E=Bo”.";
-      const onward = () => attempt(() => choose(hands));
+      const onward = () => attempt(() => choose(hands, whole));
       fill(
         outcome,
         h(
@@ -94,17 +101,18 @@ export function pastePanel(desk) {
       );
       return outcome.scrollIntoView({ block: "nearest" });
     }
-    return choose(hands);
+    return choose(hands, whole);
   }
 
-  /** @param {ReadHand[]} hands */
-  async function choose(hands) {
+  /** @type {(hands: ReadHand[], record: string) => Promise<void>} */
+  async function choose(hands, record) {
     if (hands.length === 1) return take(hands[0]);
     const keys = hands.map((hand, nth) =>
       h("button", { onclick: () => take(hand) }, `Hand ${nth + 1}: ${hand.said}`),
     );
     const heading = h("h2", { tabindex: -1 }, "Which hand?");
-    fill(outcome, heading, keys);
+    const whole = `review?${new URLSearchParams({ hand: "all", record })}`;
+    fill(outcome, heading, keys, h("a", { class: "button", href: whole }, "Review the whole game"));
     return heading.focus();
   }
 

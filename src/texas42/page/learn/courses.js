@@ -20,7 +20,7 @@ export async function showCourses(root) {
   ]);
   if (!root.isConnected) return;
   setTitle("Learn");
-  const after = { first: practice(drills), table: towardsATable() };
+  const after = { first: practice(drills), table: towardsATable(), well: yourPartner() };
   const lists = courses.flatMap((course) => [
     listOf(course, next),
     ...Object.entries(after).flatMap(([id, card]) => (id === course.id ? card : [])),
@@ -147,6 +147,20 @@ function towardsATable() {
       { class: "row" },
       h("a", { class: "button", href: "plain" }, "Plain dominoes"),
       h("a", { class: "button", href: "ready" }, "The Ready test"),
+    ),
+  );
+}
+
+function yourPartner() {
+  return h(
+    "section",
+    { class: "card stack tight" },
+    h("h2", null, "Your partner"),
+    h("p", null, "The few habits that your partner keeps, and expects of you."),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: "partner" }, "How your partner plays"),
     ),
   );
 }

@@ -1,15 +1,16 @@
 /**
- * A hand reviewed: `/review/TABLE?game=N&hand=N` or `/review?record=TEXT`, either with `&seat=S`.
+ * A hand reviewed: `/review/TABLE?game=N&hand=N` or `/review?record=TEXT`, either with `&seat=S`
+ * and `&step=N`. With `hand=all` it is the report on the whole game.
  * A wide window has the report beside the table; a narrow one shows the table at `#table`.
  */
 
 import { api } from "../api/api.js";
 import { resultLine } from "../board/words.js";
 import { offerHands } from "./choosing.js";
+import { gameReportOf } from "./game.js";
 import { reportOf } from "./report.js";
 import { Review } from "./review.js";
 import { createStage } from "./stage.js";
-import { withNames } from "../coach/words.js";
 import { anchor, here, query, search } from "../ui/address.js";
 import { fill, h, styles } from "../ui/dom.js";
 import { stayAtTable } from "../family/staying.js";
@@ -17,7 +18,9 @@ import { field } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { amend, bare, go, setTitle } from "../ui/router.js";
 
-/** @import {HandToReview, Seat} from "../api/schema.d.ts" */
+/** @import {Seat} from "../api/schema.d.ts" */
+
+const WHOLE = "all";
 
 /** @type {Record<string, [href: string, label: string]>} */
 const CAME_FROM = {
@@ -42,6 +45,23 @@ export async function show(root, table) {
   );
 
   const review = await reviewOf(table, asked);
+  const staying = table ? stayAtTable(table) : null;
+  if (asked.get("hand") === WHOLE) {
+    const game = gameReportOf(review, asked, (change) => changed(asked, change));
+    const close = () => [game, staying].forEach((part) => part?.close());
+    if (!root.isConnected) return close;
+    const top = heading(review, table, asked, game.headline);
+    const report = h("div", { class: "report stack" }, top, game.element);
+    bare();
+    fill(
+      root,
+      h("h1", { class: "sr-only" }, "Review"),
+      staying?.element,
+      h("div", { class: "review of-game" }, report),
+    );
+    return close;
+  }
+
   const stage = await createStage(review, () =>
     history.state?.fromReport ? history.back() : toReport(),
   );
@@ -62,9 +82,15 @@ export async function show(root, table) {
     { class: "report stack", tabindex: -1 },
     heading(review, table, asked),
     element,
+    review.outline.hands.length > 1 &&
+      h(
+        "a",
+        { class: "button", href: changed(asked, { hand: WHOLE }) },
+        icon("chart"),
+        "Report on the whole game",
+      ),
   );
   const both = h("div", { class: "review" }, report, stage.element);
-  const staying = table ? stayAtTable(table) : null;
   let scrolled = 0;
 
   function toTable() {
@@ -99,9 +125,18 @@ export async function show(root, table) {
   addEventListener("popstate", follow);
   stepper.on("arrive", () => graph.point(stepper.step));
   follow();
-  stepper.show(0);
+  stepper.show(review.outline.steps[Number(asked.get("step"))]?.step ?? 0);
   review.work();
   return close;
+}
+
+/**
+ * This page's address, at another hand, seat or step.
+ * @type {(asked: URLSearchParams, change: Record<string, string>) => string}
+ */
+function changed(asked, change) {
+  const kept = [...asked].filter(([key]) => key !== "step");
+  return `${here()}?${new URLSearchParams({ ...Object.fromEntries(kept), ...change })}`;
 }
 
 /** @type {(table: string, asked: URLSearchParams) => Promise<Review>} */
@@ -109,12 +144,15 @@ async function reviewOf(table, asked) {
   // The host says so if the address names a seat that there is not.
   const seat = /** @type {Seat | null} */ (asked.get("seat"));
   const from = asked.get("from");
+  const which = new URLSearchParams(
+    [...asked].filter(([key, value]) => key === "game" || (key === "hand" && value !== WHOLE)),
+  );
   if (!table) {
-    const outline = await api.post("api/review", { record: asked.get("record") ?? "", seat });
+    const hand = which.has("hand") ? Number(which.get("hand")) : null;
+    const outline = await api.post("api/review", { record: asked.get("record") ?? "", hand, seat });
     if (from === "champion") outline.names.S = "Champion";
     return new Review(outline, from === "daily" && outline.seat === "S");
   }
-  const which = new URLSearchParams([...asked].filter(([key]) => key === "game" || key === "hand"));
   const outline = await api.get(`api/tables/${encodeURIComponent(table)}/review?${which}`);
   if (seat && seat !== outline.seat) {
     const turned = await api.post("api/review", { record: outline.record, seat });
@@ -123,8 +161,8 @@ async function reviewOf(table, asked) {
   return new Review(outline, outline.seat === outline.yours);
 }
 
-/** @type {(review: Review, table: string, asked: URLSearchParams) => HTMLElement} */
-function heading(review, table, asked) {
+/** @type {(review: Review, table: string, asked: URLSearchParams, ofGame?: HTMLElement) => HTMLElement} */
+function heading(review, table, asked, ofGame) {
   const { hand, hands, scenes, seat, seats, yours } = review.outline;
   const ending = review.dressed(scenes[scenes.length - 1]);
   const from = asked.get("from") ?? "";
@@ -132,10 +170,7 @@ function heading(review, table, asked) {
   const [href, label] = table ? [`table/${table}`, "Back to the table"] : elsewhere;
   /** @type {(key: string, label: string, chosen: unknown, options: [unknown, string][]) => HTMLElement | false} */
   const picker = (key, label, chosen, options) => {
-    const onchange = () =>
-      go(`${here()}?${new URLSearchParams({ ...Object.fromEntries(asked), [key]: list.value })}`, {
-        replace: true,
-      });
+    const onchange = () => go(changed(asked, { [key]: list.value }), { replace: true });
     const list = h(
       "select",
       { value: String(chosen), onchange },
@@ -143,10 +178,9 @@ function heading(review, table, asked) {
     );
     return options.length > 1 && field(label, list);
   };
-  const said = (/** @type {HandToReview} */ { says, names }) => {
-    const named = Object.entries(names ?? review.outline.names).map(([at, name]) => [at, { name }]);
-    return withNames({ seats: Object.fromEntries(named) }, says);
-  };
+  /** @type {[unknown, string][]} */
+  const listed = hands.map((each) => [each.number, `${each.number}. ${review.said(each)}`]);
+  const result = ending.result ? resultLine(ending).head : review.said(hands[hand - 1]);
   return h(
     "header",
     { class: "stack tight" },
@@ -156,15 +190,15 @@ function heading(review, table, asked) {
       h("a", { class: "button quiet", href }, icon("back"), label),
       h("a", { class: "button quiet", href: "./" }, icon("home"), "Front page"),
     ),
-    h("h2", { class: "headline" }, ending.result ? resultLine(ending).head : said(hands[hand - 1])),
+    ofGame ?? h("h2", { class: "headline" }, result),
     h(
       "div",
       { class: "row even" },
       picker(
         "hand",
         "Hand",
-        hand,
-        hands.map((each) => [each.number, `${each.number}. ${said(each)}`]),
+        ofGame ? WHOLE : hand,
+        hands.length > 1 ? [[WHOLE, "The whole game"], ...listed] : [],
       ),
       picker(
         "seat",

@@ -100,18 +100,17 @@ function working(review) {
 /** @param {Review} review */
 function verdict(review) {
   const { choices, mistakes, marked, who } = review;
-  const sound = choices.length - mistakes.length;
   const fairly = `Each is judged only by what ${review.yours ? "you" : who} could know at the time.`;
   let [head, more] = ["Nothing to judge", `${who} had no choice to make in this hand.`];
   if (!review.outline.seats.length) {
     more = "A review needs all seven dominoes of at least one player.";
   } else if (mistakes.length) {
     head = marked.length > 1 ? "The decisions that cost most" : "The decision that cost most";
-    more = `${who} got ${sound} of ${some(choices.length, "choice")} right. ${fairly}`;
+    more = `${who} made ${some(mistakes.length, "mistake")} in ${some(choices.length, "choice")}. ${fairly}`;
   } else if (choices.length) {
     [head, more] = [
       "No mistakes",
-      `${who} had ${some(choices.length, "choice")} to make, and gave nothing away. ${fairly}`,
+      `${who} had ${some(choices.length, "choice")} to make, and gave away nothing to speak of. ${fairly}`,
     ];
   }
   return [h("h2", null, head), h("p", null, more)];

@@ -3,9 +3,9 @@
 import { api } from "../api/api.js";
 import { SEATS, sideOf } from "../board/moment.js";
 import { COMPASS } from "../board/words.js";
-import { done } from "../coach/words.js";
+import { done, withNames } from "../coach/words.js";
 
-/** @import {Advice, Outline, ReviewedStep, Seat} from "../api/schema.d.ts" */
+/** @import {Advice, HandToReview, Outline, ReviewedStep, Seat} from "../api/schema.d.ts" */
 /** @typedef {import("../board/moment.js").Scene} Scene */
 
 /** So many of the costliest decisions are marked. */
@@ -69,6 +69,20 @@ export class Review {
 
   get seats() {
     return Object.fromEntries(SEATS.map((seat) => [seat, { name: this.name(seat) }]));
+  }
+
+  /**
+   * The players of one hand of the game, who may not be this hand's.
+   * @param {HandToReview} hand
+   */
+  lineup({ names }) {
+    const named = Object.entries(names ?? this.outline.names).map(([at, name]) => [at, { name }]);
+    return { seats: Object.fromEntries(named) };
+  }
+
+  /** @param {HandToReview} hand */
+  said(hand) {
+    return withNames(this.lineup(hand), hand.says);
   }
 
   /** Who is being judged, to start a sentence with. */

@@ -16,14 +16,6 @@ import { hintOf } from "./review.js";
 
 /** @typedef {import("./review.js").Review} Review */
 
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  best: "best",
-  good: "good",
-  slip: "a slip",
-  blunder: "a mistake",
-};
-
 /** @type {(review: Review, toReport: () => void) => Promise<Stage>} */
 export async function createStage(review, toReport) {
   /** @type {Stage | null} */
@@ -146,7 +138,7 @@ class Stage {
     if (saying === this.#said || !decision?.choice) return;
     this.#said = saying;
     const { action, best, mistake, options, hindsight } = decision;
-    const head = `${review.deed(decision)}: ${VERDICTS[decision.verdict]}.`;
+    const head = `${review.deed(decision)}: ${decision.grade}.`;
     if (hidden) {
       markUp(board, [action]);
       const buttons = [
