@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import announced, axe, go, load, scrolls, small_targets
 from tests.support.hosts import both_hosts, both_hosts_when_full
 from tests.support.one_player import move
 from tests.support.ready import sat, sound
+from tests.support.sampling import how_many
 from tests.support.saving import edited
 from tests.support.table_page import TO_FINISH, TO_FOLLOW, new_table, wait_for_turn
 from texas42.coach.puzzles import shipped
@@ -89,7 +91,7 @@ def test_the_next_step_is_offered_and_taken(arrive, site):
     expect(page.get_by_label("Spot the trumps too")).to_be_checked()
 
 
-@both_hosts
+@pytest.mark.parametrize("host", how_many(["site"], full=["server", "site"]), indirect=True)
 def test_the_ready_test_by_keyboard_to_the_pocket_card(arrive, host):
     player = host.player()
     _give(player, lessons={"sitting": {"seed": 0, "began": 1}})
