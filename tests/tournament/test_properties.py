@@ -30,7 +30,7 @@ def cases(most):
     """With `--full`, every size, up to the most that is given for a shape."""
     for shape in SHAPES:
         sizes = range(4 if shape == "mixer" else 3, 129)
-        large = 21 if shape in ("round-robin", "swiss then") else 127
+        large = 21 if shape in ("round-robin", "swiss then") else how_many(31, full=127)
         for size in how_many([*sample(sizes[:11], 4), large], full=sizes):
             if size <= most.get(shape, 128) or size == large:
                 yield pytest.param(shape, size, id=f"{shape}-{size}")
