@@ -163,7 +163,9 @@ def test_a_club_night_with_slips(visit, host):
     expect(page.get_by_role("rowheader", name="On marks for and against").first).to_be_visible()
     is_sound(page)
     tap(page, "More")
-    expect(page.get_by_role("link", name="Table cards")).to_have_count(isinstance(host, Server))
+    expect(page.get_by_role("link", name="Table cards")).to_have_count(
+        int(isinstance(host, Server))
+    )
     with page.expect_download() as saved:
         tap(page, "Standings as CSV")
     sheet = Path(saved.value.path()).read_text(encoding="utf-8")
@@ -252,6 +254,56 @@ def test_pools_and_a_knockout_with_slips(visit, host):
     ).to_be_visible()
 
 
+def test_the_rarer_things_that_a_director_does(arrive, host):
+    me = host.player()
+    day = Director(Caller(me), "swiss", ["Ann & Bo", "Cy & Di"], rounds=1, minutes=20)
+    page = arrive(f"/hall/{day.id}", token=me.token)
+    tap(page, "Paste a list")
+    page.get_by_label("Paste or type").fill("Aces\tEarl\nDeuces\tFaye")
+    tap(page, "Read the names")
+    page.get_by_text("Not right?").click()
+    page.get_by_label("Column 2").select_option(label="Leave it out")
+    expect(page.locator("dialog li")).to_have_text(["Aces", "Deuces"])
+    done(page, "Add 2 teams")
+    tap(page, "Draw the first round", "Start the clock", "Stop or change")
+    done(page, "Stop the clock")
+    expect(page.get_by_role("button", name="Start the clock again")).to_be_visible()
+
+    more(page, 1)
+    tap(page, "Move to another table")
+    page.get_by_label("To which table?").fill("9")
+    done(page, "Move the match")
+    win(page, 9, 0, "1")
+    more(page, 9)
+    done(page, "Clear the result")
+    assert [it["table"] for it in day.open()] == [2, 9]
+
+    tap(page, "Teams", "Ann & Bo", "A substitute plays", "Bo")
+    page.get_by_label("Who plays for Bo?").fill("Gene")
+    done(page, "Save")
+    tap(page, "Aces", "Mend the name")
+    page.get_by_label("The team\u2019s name").fill("Treys")
+    done(page, "Save")
+    players = {it["name"]: it["players"] for it in day.view()["entrants"]}
+    assert (players["Ann & Bo"], players["Treys"]) == (["Ann", "Gene"], [])
+
+    day.play_round(lambda _: [7, 2])
+    look_again(page)
+    tap(page, "Play another round")
+    heading(page, "Round 2 of 2")
+    go(page, f"hall/{day.id}/settings")
+    page.get_by_role("textbox", name="Title").fill("Spring day")
+    tap(page, "Save the changes")
+    heading(page, "Spring day")
+    go(page, f"hall/{day.id}/more")
+    tap(page, "Throw it away")
+    done(page, "Throw it away")
+    expect(page.get_by_text("This was thrown away.")).to_be_visible()
+    tap(page, "Undo")
+    done(page, "Undo it")
+    expect(page.get_by_role("button", name="Start the clock")).to_be_visible()
+
+
 def test_tables_report_and_others_follow_and_help(visit, host):
     me = host.player()
     day = Director(Caller(me), "round-robin", 4, rules="hall game=250")
@@ -265,8 +317,10 @@ def test_tables_report_and_others_follow_and_help(visit, host):
             box.fill(points)
         done(page, "Save the score")
 
+    send(phone, 0, "226", "180")
+    expect(phone.get_by_role("alert").last).to_contain_text("neither side has 250 points")
+
     # The server takes the report, but its answer is lost, and then the phone is restarted.
-    expect(table(phone, 1)).to_be_visible()
     phone.route("**/reports", lambda route: (route.fetch(), route.abort()))
     send(phone, 0, "262", "180")
     expect(phone.get_by_text("No connection. The score is on this phone")).to_be_visible()

@@ -61,13 +61,16 @@ function askMarks({ sheet, match, goal, timed, save }, nth, winner) {
   const [won, lost] = [winner, 1 - winner].map((side) => sideName(match.sides[side]));
   const several = match.best_of > 1;
   const isLast = nth >= match.games.length - 1;
-  let called = match.called && several;
+  const typed = goal.amount > MOST_KEYS;
+  let called = match.called && (several || typed);
 
   /** @type {(ours: number, theirs: number) => void} */
   const send = (ours, theirs) => {
     const games = [...match.games];
     games[nth] = winner ? [theirs, ours] : [ours, theirs];
-    save(games, called || (isLast && !match.playoff && Math.max(ours, theirs) < goal.amount));
+    // The keys say that a short game was called. A short score that is typed may be a slip.
+    const short = isLast && !typed && !match.playoff && ours < goal.amount;
+    save(games, called || short);
   };
   const replaces = match.marks && h("p", { class: "notice" }, `It now says: ${match.says}.`);
   if (match.playoff) {
@@ -77,12 +80,15 @@ function askMarks({ sheet, match, goal, timed, save }, nth, winner) {
   }
   const winning = `${won} won${several ? ` game ${nth + 1}` : ""}.`;
   const ending =
-    several &&
     isLast &&
-    (timed || called) &&
-    checkbox("Time was called, so this game is the last", called, (now) => (called = now));
+    (typed || (several && (timed || called))) &&
+    checkbox(
+      `Time was called${several ? ", so this game is the last" : ""}`,
+      called,
+      (now) => (called = now),
+    );
 
-  if (goal.amount > MOST_KEYS) {
+  if (typed) {
     const boxes = [won, lost].map((_, n) =>
       h("input", { inputmode: "numeric", autocomplete: "off", autofocus: !n }),
     );
