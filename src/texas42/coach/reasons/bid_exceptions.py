@@ -58,7 +58,8 @@ def _special(view: View, bid: Bid) -> list[Reason]:
         return [because(Theme(bid.kind.value), wording, doubles)]
     if bid.in_marks and (plan := _plan(view, bid)).terms.needs_plain_marks:
         hand = holding.describe(view.hand, plan, Theme.MARK_BIDS)
-        return [hand, because(hand.theme, "Bid {}, so that you can name it.", bid)]
+        wording = "That is worth {}." if bid.marks > 1 else "Bid {}, so that you can name it."
+        return [hand, because(hand.theme, wording, bid)]
     return []
 
 

@@ -82,7 +82,7 @@ class Behind(Fact):
     number: int
 
     def say(self, view: View) -> str:
-        return f"{counted(self.number, 'off')} backed by your own double"
+        return f"{counted(self.number, 'off')} backed by your own double{'s' * (self.number != 1)}"
 
 
 @dataclass(frozen=True)
@@ -309,4 +309,4 @@ def _side_double(named: Declaration) -> str:
     """With doubles as a suit or low, what tops a suit may be no double."""
     if named is Declaration.FOLLOW_ME:
         return "double"
-    return "top domino" if named.terms.options else "side double"
+    return "side winner" if named.terms.options else "side double"

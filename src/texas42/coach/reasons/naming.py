@@ -31,7 +31,7 @@ def explain(view: View, found: Assessment, best: Declaration, rival: Loss) -> Ex
 def against(hand: Hand, named: Declaration, other: Declaration) -> Reason | None:
     """What is wrong with naming the other."""
     if other.terms.needs_plain_marks:
-        if named.terms.needs_plain_marks:
+        if named.terms.loses_every_trick and other.terms.loses_every_trick:
             return None
         return _naming("This is not the hand for {}.", other)
     worse = count(hand, other)
