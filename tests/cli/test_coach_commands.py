@@ -96,3 +96,11 @@ def test_mining_leaves_a_file_of_something_else_alone(texas42, saved):
     status, _, err = texas42("mine", file)
     assert (status, file.read_text()) == (1, NORTH)
     assert "Line 1 is not a puzzle." in err
+
+
+def test_mining_keeps_to_a_theme_and_refuses_one_that_it_would_never_find(texas42, tmp_path):
+    file = tmp_path / "bids.jsonl"
+    status, _, err = texas42("mine", file, "--theme", "opening")
+    assert (status, "No puzzles are mined on the theme opening." in err) == (1, True)
+    texas42("mine", file, "--count", 1, "--theme", "judging-a-hand")
+    assert json.loads(file.read_text())["theme"] == "judging-a-hand"

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from texas42.cli.files import progress_bar
+from texas42.coach import Theme
 from texas42.coach.puzzles import Puzzle, mining
 from texas42.coach.puzzles.puzzle import read_lines
 from texas42.rules import MalformedError
@@ -23,6 +24,7 @@ def mine(
     file: Annotated[Path, typer.Argument(help="The puzzles, a line each. It is added to.")],
     count: Annotated[int, typer.Option(min=0, help="Stop when the file has this many.")] = 500,
     seed: Annotated[int, typer.Option(min=0, help="The same seed finds the same puzzles.")] = 0,
+    theme: Annotated[Theme | None, typer.Option(help="Add only puzzles on this theme.")] = None,
     recheck: Annotated[
         bool,
         typer.Option("--recheck", help="First judge again those it has, and drop any unclear."),
@@ -38,13 +40,13 @@ def mine(
 
     wanted = max(0, count - len(puzzles))
     with file.open("a", encoding="utf-8", buffering=1) as out, progress_bar(wanted) as advance:
-        for puzzle in islice(mining.mine(seed, puzzles), wanted):
+        for puzzle in islice(mining.mine(seed, puzzles, theme), wanted):
             out.write(puzzle.as_line())
             puzzles.append(puzzle)
             advance()
     print(f"{len(puzzles)} puzzle{'s' * (len(puzzles) != 1)}.")
-    for theme, number in Counter(puzzle.theme for puzzle in puzzles).most_common():
-        print(f"{number:5}  {theme.spoken}")
+    for each, number in Counter(puzzle.theme for puzzle in puzzles).most_common():
+        print(f"{number:5}  {each.spoken}")
 
 
 def _still_clear(puzzles: list[Puzzle]) -> list[Puzzle]:

@@ -64,7 +64,7 @@ def sum_said(seen: method.Count) -> str:
         for part, worth in seen.terms.items()
         if worth
     ]
-    return f"In {seen.named.spoken} you have {seen.total}: {listed(terms or ['nothing'])}."
+    return f"In {seen.named.spoken} your strength is {seen.total}: {listed(terms or ['nothing'])}."
 
 
 def method_said(view: View) -> str:

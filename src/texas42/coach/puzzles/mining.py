@@ -32,6 +32,7 @@ from texas42.rules import (
     Deal,
     Declaring,
     Domino,
+    MalformedError,
     Playing,
     Round,
     Rules,
@@ -59,6 +60,9 @@ _SCARCE_SHARE = 0.05
 _BEFORE_PLAY = (Theme.JUDGING_A_HAND, Theme.ANSWERING_PARTNER, Theme.MARK_BIDS, Theme.NAMING_TRUMPS)
 """These get half the share."""
 
+_NEVER = (Theme.OPENING, Theme.BIDDING_EXCEPTIONS, Theme.SEVENS, Theme.PLUNGE, Theme.SPLASH)
+"""No puzzle of these themes is looked for."""
+
 _IN_DOUBT = range(14, 19)
 """With a strength outside these, whether to bid is no puzzle."""
 
@@ -78,22 +82,26 @@ _EASE = {
 }
 
 
-def mine(seed: int, found: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
+def mine(seed: int, found: Sequence[Puzzle] = (), only: Theme | None = None) -> Iterator[Puzzle]:
     """New puzzles without end, at most one a deal, carrying on from those already found."""
+    if only in _NEVER:
+        raise MalformedError("no-such-puzzle", f"No puzzles are mined on the theme {only}.")
     kept = list(found)
     mined = [int(p.id.rpartition("-")[2]) for p in kept if p.id.startswith(f"{seed}-")]
-    wanted = _wants(kept)
+    wanted = _wants(kept, only)
     for number in count(max(mined, default=0) + 1):
         chance = random.Random(f"puzzle/{seed}/{number}")
         nello = number % 4 == 0 and wanted(Theme.NELLO, len(DOMINOES))
         candidates = []
         for position in _positions(chance, _NELLO if nello else HALL):
+            if only in _BEFORE_PLAY and isinstance(position.phase, Playing):
+                break
             if theme := _promising(position.view(), wanted):
                 candidates.append((sum(p.theme is theme for p in kept), position))
         for _, position in sorted(candidates, key=lambda candidate: candidate[0]):
             if puzzle := puzzle_at(_from_the_south(position), f"{seed}-{number}", wanted):
                 kept.append(puzzle)
-                wanted = _wants(kept)
+                wanted = _wants(kept, only)
                 yield puzzle
                 break
 
@@ -155,11 +163,13 @@ def _from_the_south(position: Round) -> Round:
     return turned
 
 
-def _wants(kept: Sequence[Puzzle]) -> Wanted:
+def _wants(kept: Sequence[Puzzle], only: Theme | None) -> Wanted:
     themes = Counter(puzzle.theme for puzzle in kept)
     tosses = sum(len(puzzle.options) == 2 for puzzle in kept)
 
     def wanted(theme: Theme, choices: int) -> bool:
+        if only:
+            return theme is only
         share = _THEME_SHARE / (2 if theme in _BEFORE_PLAY else 1)
         if themes[theme] > 1 + share * len(kept):
             return False
