@@ -65,6 +65,8 @@ _NEVER = (Theme.OPENING, Theme.BIDDING_EXCEPTIONS, Theme.SEVENS, Theme.PLUNGE, T
 
 _IN_DOUBT = range(14, 19)
 """With a strength outside these, whether to bid is no puzzle."""
+_TEMPTING = 2
+"""A hand this much too weak to top the others may still tempt a player."""
 
 _EASE = {
     Theme.GIVING_COUNT: -200,
@@ -214,7 +216,9 @@ def _bid_worth_asking(view: View, phase: Bidding) -> Bid | None:
     if phase.stuck or total not in _IN_DOUBT:
         return None
     if bid == PASS:
-        return bid if method.most_for(total + 1) >= method.least_bid(view).height else None
+        stretch = 0 if phase.auction.high_bidder is view.seat.partner else _TEMPTING
+        most = method.most_for(total + method.LATE_SEAT + stretch)
+        return bid if most >= method.least_bid(view).height else None
     return bid if len(phase.auction.bids) == len(SEATS) - 1 else None
 
 
