@@ -1,12 +1,23 @@
 from collections import Counter
 
 from tests.support.truth import Referee
-from texas42.coach import hint
+from texas42.coach import hint, method
+from texas42.coach.judging import losses
 from texas42.coach.punishing import punish
 from texas42.coach.puzzles import mining, shipped
-from texas42.rules import Seat
+from texas42.rules import PASS, Bid, Bidding, Seat
 
 PUZZLES = list(shipped().values())
+
+
+def others(puzzle):
+    """The wrong answers, nearest first. Beside a bid for one mark, another such is not counted."""
+
+    def for_one_mark(action):
+        return isinstance(action, Bid) and action != PASS and action.marks == 1
+
+    every = losses(puzzle.view, puzzle.hint().found)
+    return [loss for loss in every if not all(map(for_one_mark, (puzzle.answer, loss.action)))]
 
 
 def test_there_are_enough_puzzles_of_every_kind():
@@ -19,8 +30,8 @@ def test_every_puzzle_has_one_clear_answer_and_a_rule_of_thumb():
     for puzzle in PUZZLES:
         advice = puzzle.hint()
         assert {option.action for option in puzzle.options} == set(puzzle.view.legal)
-        assert [action for action in puzzle.view.legal if advice.is_good(action)] == [puzzle.answer]
-        assert puzzle.options[0].chance - puzzle.options[1].chance > mining.CLEAR - 0.002
+        assert puzzle.is_right(puzzle.answer)
+        assert all(loss.size > mining.CLEAR - 0.01 for loss in others(puzzle)), puzzle.id
         assert advice.explanation.concrete, puzzle.id
         assert advice.theme is puzzle.theme, puzzle.id
         assert puzzle.view.seat is Seat.S
@@ -30,9 +41,16 @@ def test_every_puzzle_has_one_clear_answer_and_a_rule_of_thumb():
 def test_a_sample_still_stands_and_its_wrong_answers_are_punished():
     for puzzle in PUZZLES[::60]:
         assert hint(puzzle.view).action == puzzle.answer
-        wrong = puzzle.options[1].action
+        wrong = others(puzzle)[0].action
         advice = puzzle.hint(wrong)
         for reason in advice.explanation.reasons:
             Referee(puzzle.view, advice.found).check(reason)
         lost = punish(puzzle.position, wrong, puzzle.answer).played
         assert lost.result.winner is not puzzle.view.seat.side
+
+
+def test_bidding_puzzles_go_by_the_method_and_no_one_answer_solves_them():
+    bidding = [puzzle for puzzle in PUZZLES if isinstance(puzzle.view.phase, Bidding)]
+    assert all(method.taught(puzzle.view) == (puzzle.answer,) for puzzle in bidding)
+    passes = sum(puzzle.answer == PASS for puzzle in bidding)
+    assert min(passes, len(bidding) - passes) >= 25

@@ -78,3 +78,11 @@ def test_nello_is_set_only_for_one_who_has_met_it_or_asks_for_it():
     assert comes_next(Pupil(finished=["nello"]))
     assert comes_next(Pupil(), Theme.NELLO)
     assert comes_next(Pupil(), **{nello[0].id: 1})
+
+
+def test_a_bid_that_comes_to_the_same_is_right_and_passing_is_not():
+    puzzle = next(p for p in PUZZLES if p.theme is Theme.JUDGING_A_HAND and str(p.answer) == "32")
+    assert puzzles.question(puzzle.id, Learner()).prompt.endswith("has bid 31. What do you say?")
+    marks = [puzzles.marked(puzzle.id, bid) for bid in ("32", "33", "pass", "2m")]
+    assert [mark.right for mark in marks] == [True, True, False, False]
+    assert {mark.hint.action for mark in marks} == {"32"}

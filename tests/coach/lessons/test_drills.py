@@ -68,8 +68,8 @@ def test_the_drill_on_how_much_to_bid_asks_of_every_kind_and_shows_its_sum():
     assert 10 <= sum(step.right == ("pass",) for step in steps) <= 30
     step = replace(steps[0], start=records.parse(OVER_EAST).rounds[-1])
     assert mark(step, ["34"]).says == (
-        "In fours your strength is 16: 12 for four trumps, 3 for the 4-4 and 1 for one other double. "
-        "Bidding late makes it 17, which is good for 36. Bid just 32."
+        "In fours your strength is 16: 12 for four trumps, 3 for the 4-4 and 1 for one other "
+        "double. Bidding late makes it 17, which is good for 36. Bid just 32."
     )
 
 

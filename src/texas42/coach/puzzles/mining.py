@@ -17,7 +17,7 @@ from texas42.bots import beginner, deferred
 from texas42.coach import method
 from texas42.coach.hints import hint
 from texas42.coach.judging import Loss, losses
-from texas42.coach.puzzles.puzzle import Puzzle
+from texas42.coach.puzzles.puzzle import Puzzle, read_lines
 from texas42.coach.reasons.bidding import theme_of
 from texas42.coach.reasons.plays import for_play
 from texas42.coach.themes import Theme
@@ -126,7 +126,10 @@ def puzzle_at(
     if not wanted(theme, len(view.legal)):
         return None
     record = records.write(records.Record(position.rules, (position,)))
-    return Puzzle(name, theme, _rating(view, first, theme, margin), record, advice.options)
+    puzzle = Puzzle(name, theme, _rating(view, first, theme, margin), record, advice.options)
+    # The file keeps only rounded figures, and those must give the same reason.
+    told = read_lines([puzzle.as_line()])[0].hint()
+    return puzzle if told.explanation.concrete and told.theme is theme else None
 
 
 def _is_neighbour(answer: Action, other: Loss) -> bool:
