@@ -30,6 +30,8 @@ COMPUTERS = {
     "Windows with Intel or AMD, 64-bit": [("win32", "AMD64", "x86_64-pc-windows-msvc")],
     "Windows on ARM": [("win32", "ARM64", "aarch64-pc-windows-msvc")],
 }
+FOR_RUN, FOR_TESTS = ["--extra=site"], ["--all-extras", "--group=dev"]
+NO_PSYCOPG = "aarch64-pc-windows-msvc"
 
 
 def complaint(target, minor, *options):
@@ -51,8 +53,9 @@ def test_set_up_takes_the_pythons_that_the_readme_names():
 
 
 def test_every_pin_has_a_wheel_wherever_the_readme_says():
+    """With `--full`, so has all that ./test installs, except where psycopg is not built."""
     cases = [
-        (target, minor, "--extra=site", *(["--group=dev"] if sampling.FULL else []))
+        (target, minor, *(FOR_TESTS if sampling.FULL and target != NO_PSYCOPG else FOR_RUN))
         for computer, minors in NAMED.items()
         for *_, target in COMPUTERS[computer]
         for minor in minors
