@@ -37,6 +37,33 @@ SEVEN = "6-6 6-5 6-4 6-2 5-5 3-3 1-0"
         ),
         (f"{NAMES}Hank bid 32 in fives. Vern and June set him.", f"{NAMES}{WON}Result: set"),
         ("South bid 32 in fives and North-South made it", f"{WON}Result: made"),
+        ("South bid 32 in fives and didn\u2019t make it.", f"{WON}Result: set"),
+        (f"{WON}Result: not made", f"{WON}Result: set"),
+        ("South bid 32 in fives and made it with 36 points", f"{WON}Result: made NS 36 EW 6"),
+        (
+            f'{NAMES}Vern dealt. Hank said "thirty-two," June said "pass." Opal and Vern passed.',
+            f"{NAMES}Shaker: E\nBids: 32 pass pass pass",
+        ),
+        (
+            "East passed, South passed, West passed, and North was stuck with 30.",
+            "Shaker: N\nBids: pass pass pass 30",
+        ),
+        (
+            f"{WON}South led the 5-5, West threw in his 5-2, North threw off the 6-1.",
+            f"{WON}Play: 5-5 5-2 6-1",
+        ),
+        (
+            "North shook. East bid 30. We threw it in, so North shook again. East bid 31.",
+            "Shaker: N\nBids: 30\nResult: thrown in\nShaker: N\nBids: 31",
+        ),
+        *(
+            (
+                f"{opening}\nBids: 31 p p p\nResult: made\nShaker: N",
+                "Shaker: W\nBids: 31 p p p\nResult: made\nShaker: N",
+            )
+            for opening in ("West shook", "Dealer West")
+        ),
+        ("Bid 31\nShaker: W", "Shaker: W\nBids: 31"),
         (
             "N: Opal\nE: Vern\nS: Hank\nW: June\nHank bid 32 in fives and led the double five.",
             f"{NAMES}{WON}Play: 5-5",
@@ -134,6 +161,9 @@ def test_it_is_read_as_meant(told, plain):
         ("I was South. East shook and his partner bid 31.", 1, "partner", "not a bid"),
         ("I was East. North bid 31. We made it.", 1, "We made it", "did not win the bid"),
         ("North bid 31 and the rest passed. Ouch", 1, "Ouch", "not a bid"),
+        ("Shaker: N\nBids: 30\nMisdeal\nBids: 31 p p", 4, None, "needs a Shaker line"),
+        ("Shaker: N\nBids: 30\nNorth shook again", 3, None, "Result: thrown in"),
+        (f"{WON}South was set with 20 points", 2, "was set with 20 points", "not a result"),
         ("North bid 31 in hearts", 1, "hearts", "not a trump"),
         ("Shaker: E\nSouth bid 30 then 32", 2, "32", "Say who bid 32"),
         ("Shaker: W\nNorth bid 31, I passed", 2, "I", "where you sat"),
@@ -182,12 +212,20 @@ def test_the_manuals_two_tellings_agree():
         "North had a laydown",
         "West Texas 42. Who won?",
         "Fives were trumps",
+        "Bid 32 in fives",
+        "Make or break",
         "Family rules",
         "Misdeal",
         "Hand 4",
         "I was South",
     ],
 )
-def test_a_sentence_over_a_hand_that_needs_nothing_from_it_is_a_title(title):
-    hand = f"Rules: hall\n{FIRST}"
+@pytest.mark.parametrize("won", [WON, "Shaker: E\nBids: 32 p p p\nTrumps: fives\n"])
+def test_a_sentence_over_a_hand_that_needs_nothing_from_it_is_a_title(title, won):
+    hand = f"Rules: hall\n{won}Play: 5-5 5-2 5-0 5-4"
     assert parse(f"{title}\n{hand}") == parse(f"Title: {title}\n{hand}")
+
+
+@pytest.mark.parametrize("title", ["West shook", "Dealer West"])
+def test_so_is_one_that_only_names_the_shaker_again(title):
+    assert parse(f"{title}\nShaker: W") == parse(f"Title: {title}\nShaker: W")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from texas42.records import notation, values, words
 from texas42.records.errors import Heard, on_line
@@ -49,7 +50,8 @@ def with_opener(lines: list[Line], players: Players) -> list[Line]:
         return [told, *others] if told else lines
     turns: list[tuple[Seat | None, str]] = []
     with suppress(MalformedError):
-        turns = [turn for line in bids for turn in _turns(line, players)]
+        every = (turn for line in bids for turn in _turns(line, players))
+        turns = list(islice(every, len(SEATS) + 1))
     if not turns or not (first := turns[0][0]):
         return lines
     shaken = bool(lines_with(Key.SHAKER, lines))
@@ -105,7 +107,7 @@ def bid(played: Round, lines: list[Line], players: Players) -> Iterator[Round]:
 
 def check_words(lines: list[Line], players: Players) -> None:
     """Refuse a word that is no bid, in bids that cannot be played for want of a shaker."""
-    for line in lines_with(Key.BIDS, lines):
+    for line in lines_with(Key.BIDS, lines)[: len(SEATS)]:
         with on_line(line.number, line.value) as heard:
             for _, text in _turns(line, players, heard):
                 list(notation.calls(text, heard=heard))

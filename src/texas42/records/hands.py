@@ -9,7 +9,7 @@ from itertools import islice
 from texas42.records import auction, notation, tricks, values, words
 from texas42.records.errors import Heard, RecordError, on_line
 from texas42.records.keyed import Line, is_forgotten, lines_with
-from texas42.records.keys import Key
+from texas42.records.keys import OPENERS, Key
 from texas42.records.players import Players
 from texas42.records.text import fold
 from texas42.rules import (
@@ -27,7 +27,6 @@ from texas42.rules import (
 )
 from texas42.rules.errors import quoted
 
-_OPENERS = frozenset((Key.SHAKER, Key.CONTRACT))
 _IN_TURN = frozenset((Key.BIDS, Key.PLAY))
 _AFTER_THE_BIDS = frozenset((Key.PLAY, Key.RESULT))
 
@@ -59,14 +58,15 @@ def _starts_a_hand(
     if line.key in SEATS:
         return line.key in seen and not seen <= {*SEATS, Key.SHAKER}
     if line.key is Key.SHAKER and is_forgotten(line):
-        return not seen <= {*SEATS, *_OPENERS}
+        return not seen <= {*SEATS, *OPENERS}
     if line.key is Key.BIDS:
         bid_before = hand[-1].key is not Key.BIDS and not seen.isdisjoint((Key.BIDS, Key.CONTRACT))
-        may_open = line.told or seen.isdisjoint(_OPENERS)
+        given_up = hand[-1].key is Key.RESULT and values.is_thrown_in(hand[-1].value)
+        may_open = line.told or given_up or seen.isdisjoint(OPENERS)
         return may_open and bid_before and not seen.isdisjoint(_AFTER_THE_BIDS)
-    if line.key not in _OPENERS:
+    if line.key not in OPENERS:
         return False
-    opened = not seen.isdisjoint(_OPENERS) or any(x.told for x in lines_with(Key.BIDS, hand))
+    opened = not seen.isdisjoint(OPENERS) or any(x.told for x in lines_with(Key.BIDS, hand))
     return line.key in seen or (opened and _past_the_bids(game, hand, players))
 
 
@@ -107,7 +107,7 @@ def _play_hand(game: Game, lines: list[Line], players: Players) -> Generator[Rou
 
 
 def _begin(game: Game, lines: list[Line], won: values.Won | None, players: Players) -> Game:
-    openers = [line for line in lines if line.key in _OPENERS]
+    openers = [line for line in lines if line.key in OPENERS]
     if not openers:
         auction.check_words(lines, players)
         raise _no_opener(game, lines)

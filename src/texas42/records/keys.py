@@ -45,9 +45,8 @@ _WORDS = {key.name.lower().removesuffix("s"): key for key in Key} | {
     "trick": Key.PLAY,
 }
 KEYS = {word + ending: key for word, key in _WORDS.items() for ending in ("", "s")}
-HAND_KEYS = frozenset(
-    (*SEATS, Key.SHAKER, Key.CONTRACT, Key.BIDS, Key.TRUMPS, Key.PLAY, Key.RESULT)
-)
+OPENERS = frozenset((Key.SHAKER, Key.CONTRACT))
+HAND_KEYS = frozenset((*SEATS, *OPENERS, Key.BIDS, Key.TRUMPS, Key.PLAY, Key.RESULT))
 COLON = re.compile("[:\N{FULLWIDTH COLON}]")
 
 _SCORE = re.compile(r"[0-9]\b.{0,40}\b[0-9]|\b(?:n.?s|e.?w)\b.{0,3}[0-9]")

@@ -14,7 +14,7 @@ from texas42.records.names import read_names
 from texas42.records.players import Players
 from texas42.records.sentences import clauses, has_verb
 from texas42.records.text import LINE_BREAK, fold
-from texas42.records.titles import RUN, is_title, title
+from texas42.records.titles import RUN, heads_a_hand, is_title, title
 from texas42.rules import MalformedError, Seat, Texas42Error
 from texas42.rules.dominoes import HAND_SIZE
 from texas42.rules.errors import quoted
@@ -99,8 +99,10 @@ def _placed(
     above: Line | None, number: int, said: str, line: Line | None, text: str, players: Players
 ) -> tuple[Sequence[Line | _Below], Line | None]:
     """All that a line says, if it is understood, and the line that the next will stand under."""
-    if above and above.key in HAND_KEYS:
+    if above and above.key in HAND_KEYS and not COLON.search(said):
         _check_no_columns(said, players)
+    if not above and line and heads_a_hand(line, said, text):
+        return [], None
     told = _told(above, number, said, line, players)
     if not above and told and is_title(told[0], said, text, players):
         told = []
@@ -157,8 +159,8 @@ def _told(
 
 def _is_a_bid(line: Line) -> bool:
     """As "West: pass" is. "West: 31" could be a domino."""
-    is_call = isinstance(line.key, Seat) and notation.reads(notation.call, line.value)
-    return is_call and not notation.leading_plays(line.value)
+    may_be = isinstance(line.key, Seat) and not notation.starts_with_a_play(line.value)
+    return may_be and notation.reads(notation.call, line.value)
 
 
 def _is_a_hand(line: Line, said: str) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -158,14 +159,24 @@ def plays(text: str, heard: Heard = str) -> Iterator[Action]:
             raise MalformedError(
                 "no-such-domino", f"{quoted(word)} is not a domino{lone}. {advice}"
             )
-        ends = [_number(end) for end in found.groups()[1:] if end]
-        yield Domino(ends[0], ends[-1]) if ends else LAY_DOWN
+        yield _played(found.groups())
         place = _skip(text, found.end())
+
+
+@lru_cache(maxsize=256)
+def _played(parts: tuple[str | None, ...]) -> Action:
+    ends = [_number(end) for end in parts[1:] if end]
+    return Domino(ends[0], ends[-1]) if ends else LAY_DOWN
 
 
 def leading_plays(text: str) -> int:
     """How many plays this text starts with, counting any that are in no set, such as a 9-5."""
     return _leading(_PLAY, text)
+
+
+def starts_with_a_play(text: str) -> bool:
+    text = fold(text)
+    return bool(_PLAY.match(text, _skip(text, 0)))
 
 
 def spotted(text: str) -> Iterator[str]:

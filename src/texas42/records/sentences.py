@@ -12,12 +12,12 @@ from texas42.records.players import Players
 from texas42.rules import PRESETS, Seat
 
 _CUES = {
-    "RESULT": rf"{words.THROWING_IN}|passed out|(?:bid (?:was )?)?(?:made|makes|set)",
+    "RESULT": rf"{words.THROWING_IN}|passed out|(?:bid (?:was )?)?(?:made|makes?|set)",
     "CONTRACT": words.WINNING_THE_BID,
     "SHAKER": words.SHAKING,
     "HAND": rf"{words.HOLDING}|(?<=@'s )hand",
     "TRUMPS": rf"{words.NAMING}|are trumps",
-    "BIDS": rf"{words.BIDDING}|pass(?:ed|es)?|(?<=@ )went(?= [0-9]{{2}}\b)",
+    "BIDS": rf"{words.BIDDING}|pass(?:ed|es)?|(?<=@ )(?:says|said|went(?= [0-9]{{2}}\b))",
     "PLAY": rf"{words.PLAYING}|{words.TRICK_NAME}|(?<=@ )(?:wins|won|takes|took)|(?:won|taken) by",
 }
 _CUE = re.compile(

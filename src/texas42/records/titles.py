@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 
 from texas42.records import notation, values, words
-from texas42.records.keyed import KEY_WORD, Line, line_of
+from texas42.records.keyed import FIRST_WORD, KEY_WORD, Line, line_of
 from texas42.records.keys import (
     COLON,
+    HAND_KEYS,
     KEYS,
+    OPENERS,
     Key,
     are_plays,
     close_key,
@@ -27,7 +29,6 @@ RUN = re.compile(r"\b(?:[0-6][-/|:][0-6]\b[][ ,;]{0,4}){3}|\b(?:[0-6]{2}\b[ ,;]{
 _TELLS = re.compile(r"\b(?:bid(?: at| of)? (?:3[0-9]|4[01])|led(?: the)? [0-6][-/][0-6])\b")
 _LED = re.compile(r"@ led\b")
 _A_GAME = 20_000
-_OPENERS = frozenset((Key.SHAKER, Key.CONTRACT))
 _STARTS_A_LINE = re.compile(
     rf"(?m)(?:^|(?<=[\r\v\x85\u2028\u2029]))[^\w\r\n#]{{0,40}}+(?ai:({KEY_WORD}))\b"
 )
@@ -39,12 +40,13 @@ def title(number: int, said: str, text: str, players: Players, *, first: bool) -
     if value and not are_plays(said, players):
         raise no_such_key(head.strip())
     word, _, rest = said.partition(" ")
-    if (meant := close_key(word, 0.75)) and suits(meant, rest, players):
+    meant = None if FIRST_WORD.match(said) else close_key(word, 0.75)
+    if meant and suits(meant, rest, players):
         raise no_such_key(word)
     is_score = notation.reads(lambda text: values.read_score(text, players), said)
     plays = line_of(number, Key.PLAY, said).value
     is_plays = notation.reads(notation.plays, plays) and notation.leading_plays(plays) > 1
-    if first and _TELLS.search(fold(said)) and _OPENERS.isdisjoint(_keys_below(said, text)):
+    if first and _TELLS.search(fold(said)) and OPENERS.isdisjoint(_keys_below(said, text)):
         raise MalformedError(
             "no-key",
             f'{quoted(said)} is not understood. Say who did each thing, as in "North bid 31 in '
@@ -80,19 +82,38 @@ def is_title(first: Line, said: str, text: str, players: Players) -> bool:
     ):
         return Key.BIDS in keys
     if first.key is Key.SHAKER and players.only(first.value, words.OF_SHAKES):
-        return Key.SHAKER in keys
+        return Key.SHAKER in keys and _opens_itself(said, text)
     opens = first.key in (Key.BIDS, Key.CONTRACT) and players.apart(first.value)[0]
     if opens or Clause(Key.SHAKER, first.value) == FORGOTTEN_SHAKER:
-        return not keys.isdisjoint(_OPENERS)
+        return not OPENERS.isdisjoint(keys)
     return True
+
+
+def heads_a_hand(first: Line, said: str, text: str) -> bool:
+    """ "Bid 34 in fours" has a key, but is a title over a hand that gives its own bids."""
+    if COLON.search(said):
+        return False
+    if first.key is Key.SHAKER:
+        again = {Key.SHAKER}
+    elif first.key is Key.BIDS and notation.reads(notation.call, first.value):
+        again = {Key.BIDS, Key.CONTRACT}
+    else:
+        return False
+    return _opens_itself(said, text) and not again.isdisjoint(_keys_below(said, text))
+
+
+def _opens_itself(said: str, text: str) -> bool:
+    """Otherwise a Shaker line below belongs to the second hand."""
+    of_hands = (key for key in _keys_below(said, text) if key in HAND_KEYS)
+    return next(of_hands, None) in OPENERS
 
 
 def _below(said: str, text: str) -> str:
     return text[max(text.find(said), 0) + len(said) :]
 
 
-def _keys_below(said: str, text: str) -> set[Key]:
-    return {KEYS[word.lower()] for word in _STARTS_A_LINE.findall(_below(said, text))}
+def _keys_below(said: str, text: str) -> list[Key]:
+    return [KEYS[word.lower()] for word in _STARTS_A_LINE.findall(_below(said, text))]
 
 
 def _is_repeated(said: str, text: str) -> bool:

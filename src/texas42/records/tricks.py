@@ -120,10 +120,10 @@ def _plays(
     """In "Hank led the 5-5 and the 3-3", the second could be his next lead or the next play."""
     leads = {next(notation.spotted(after), None) for after in _LED.findall(said)}
     for seat, text in players.turns(said, notation.plays, words.OF_PLAYS, heard):
-        if notation.leading_plays(text):  # Or else the word is at fault, not the turn.
+        if seat and notation.starts_with_a_play(text):  # Or else the word is at fault.
             check_turn(played.turn, seat, "play")
         for number, action in enumerate(notation.plays(text, heard)):
-            begun = _in_mid_trick(played)
+            begun = _in_mid_trick(played) if leads or one_each else None
             if begun and str(action) in leads:
                 raise _unfinished(begun)
             if one_each and (number if seat else begun):

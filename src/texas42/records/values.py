@@ -25,8 +25,10 @@ _SIDE = re.compile(
 _SHAKER = re.compile(r"\b(?:shaker|shuffler|dealer)[ :=]{1,3}(.{1,200}?)[.)]{0,2}$")
 _SUBJECT = r"(?:(?:we|they|he|she|it|(?:the )?(?:bid|hand)) )?(?:(?:was|were|got|went|goes) )?"
 _OUTCOME = re.compile(
-    rf"'?{_SUBJECT}(made|makes?|set)(?: (?:it|the bid|them|us|him|her))?\b['.!]{{0,4}}"
+    rf"'?{_SUBJECT}(?:(?P<made>made|makes?)|set|{words.NOT_MAKING})"
+    r"(?: (?:it|the bid|them|us|him|her))?\b['.!]{0,4}"
 )
+_WITH_POINTS = re.compile(r",? with ([0-9]{1,2}) points[.!]?")
 _BARE_POINTS = re.compile(r"[ ,:(-]{0,4}([0-9]{1,2})(?: to | ?[-/:,] ?| )([0-9]{1,2})[.)]{0,2}")
 _THROWN_IN = re.compile(
     rf"(?:{_SUBJECT}(?:an? )?(?:{words.THROWING_IN})(?:[-'.!,() ]|and\b)*+){{1,3}}"
@@ -104,6 +106,8 @@ def read_result(text: str, bidders: Side, players: Players) -> tuple[bool, Score
     bare = _BARE_POINTS.fullmatch(taken)
     if bare and int(bare[1]) + int(bare[2]) == ALL_POINTS:
         sides: dict[Side, int] | None = {bidders: int(bare[1])}
+    elif outcome and outcome["made"] and (took := _WITH_POINTS.fullmatch(taken)):
+        sides = {bidders: int(took[1])}
     else:
         sides = _by_side(taken, players)
     if not outcome or sides is None:
@@ -114,7 +118,7 @@ def read_result(text: str, bidders: Side, players: Players) -> tuple[bool, Score
         )
     rest = ALL_POINTS - sum(sides.values())
     points = Score(sides.get(Side.NS, rest), sides.get(Side.EW, rest)) if sides else None
-    return outcome[1] != "set", points
+    return bool(outcome["made"]), points
 
 
 def _by_side(text: str, players: Players) -> dict[Side, int] | None:

@@ -7,23 +7,28 @@ import re
 SHAKING = r"shake[rns]?|shook|shuffle[rds]?|dealer|deals?|(?<!was )dealt|wash(?:e[rds])?"
 HOLDING = r"ha[sd]|held|holds?|drew|was dealt"
 WINNING_THE_BID = r"(?:won|wins|got|took|had) the bid|bidder"
-BIDDING = r"(?:bidding|bids) (?:went|was|were)|bids?|open(?:s|ed)|raise[sd](?: to)?"
+BIDDING = (
+    r"(?:bidding|bids) (?:went|was|were)|bids?|open(?:s|ed)|raise[sd](?: to)?|(?:was|got) stuck"
+)
+NOT_MAKING = r"(?:did ?n[o']?t|failed to) make|not made"
 NAMING = (
     r"call(?:s|ed)|name[sd]|chose|pick(?:s|ed)|declare[sd]"
     r"|(?:were|was|is) trumps?|(?<!no )trumps? (?:are|were|was|is)"
 )
 PLAYING = (
-    r"(?:opening )?leads?|led|play(?:s|ed)|follow(?:s|ed)|trumped(?: in)?|threw|dropped|sloughed"
-)
-THROWING_IN = (
-    r"(?:thr(?:own|ow|ew)|tossed)(?: it| the hand)?[- ]in|mis-?dealt?"
-    r"|re-?(?:shaken?|shook|dealt?|shuffled?)|(?:shaken?|shook) again"
+    r"(?:opening )?leads?|led|play(?:s|ed)|follow(?:s|ed)|trumped(?: in)?|threw(?: in| off)?"
+    r"|dropped|sloughed"
 )
 
 _ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh"
 _CARDINALS = "one", "two", "three", "four", "five", "six", "seven"
 _COUNTED = {word: n for words in (_ORDINALS, _CARDINALS) for n, word in enumerate(words, 1)}
 _END = "|".join(("[0-6]", "blank", "ace", "deuce", "trey", *_CARDINALS))
+_A_DOMINO = rf"(?:the |my |his |her )?(?:(?:{_END})[-/|:]|double )"
+THROWING_IN = (
+    rf"(?:thr(?:own|ow|ew)|tossed)(?: it| the hand)?[- ]in(?! {_A_DOMINO})|mis-?dealt?"
+    r"|re-?(?:shaken?|shook|dealt?|shuffled?)|(?<!@ )(?:shaken?|shook) again"
+)
 _NTH = rf"{'|'.join(_ORDINALS)}|[1-7](?:st|nd|rd|th)"
 TRICK_NAME = (
     rf"(?:{_NTH}|next|last) trick|(?:{_NTH})(?=:)|t[1-7]"
@@ -38,7 +43,7 @@ def small_talk(*verbs: str) -> re.Pattern[str]:
     """
     little = (
         r"the|an?(?! mark| suit| sep)|then|by|his|her|my|with(?! doubles)"
-        rf"|(?:but|from|on)(?! (?:the |my |his |her )?(?:(?:{_END})[-/|:]|double ))"
+        rf"|(?:but|from|on)(?! {_A_DOMINO})"
         r"|(?<!plunge )(?<!crash )(?<!splash )(?:at|for)|(?<=')i"
     )
     return re.compile(
@@ -47,7 +52,7 @@ def small_talk(*verbs: str) -> re.Pattern[str]:
 
 
 NO_TALK = re.compile("(?!)")
-OF_SHAKES = small_talk(SHAKING, "is|was|to", r"(?<=\w')s")
+OF_SHAKES = small_talk(SHAKING, "is|was|to|so|again", r"(?<=\w')s")
 OF_HANDS = small_talk(HOLDING)
 OF_BIDS = small_talk(WINNING_THE_BID, NAMING, BIDDING, "says|said|went|goes")
 OF_TRUMPS = re.compile(rf"^(?:s?he|we|they)\b|{OF_BIDS.pattern}")
