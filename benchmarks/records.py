@@ -20,6 +20,9 @@ HOSTILE = {
     "accents": ("Shaker: ", "\u0315\u0300"),
     "names": ("Names: ", "n "),
     "rules": ("Rules: hall", " game=7m"),
+    "sentences": ("", "North passed\n"),
+    "name lines": ("Names:\n", "Ann\n"),
+    "seats": ("Contract: N 31 fours\nPlay: ", "n "),
 }
 
 
@@ -59,9 +62,9 @@ def main():
             f"  {hands:>6} hands, {len(text) / 2**20:4.2f} MB: {1000 * reading / hands:.2f} ms "
             f"a hand; the rules alone {1000 * baseline / hands:.2f} ms"
         )
-    print("Hostile text, in seconds for 0.5 MB and for 5 MB")
+    print("Hostile text, in seconds for 0.05 MB and for 0.5 MB")
     for name, (start, filler) in HOSTILE.items():
-        sizes = (MAX_BYTES // 10, MAX_BYTES - len(start))
+        sizes = (MAX_BYTES // 100, MAX_BYTES // 10)
         times = (seconds(parse, start + filler * (n // len(filler.encode()))) for n in sizes)
         print(f"  {name:<12}", *(f"{taken:6.2f}" for taken in times))
     too_large = "x" * (MAX_BYTES + 1)
