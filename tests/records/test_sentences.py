@@ -164,6 +164,7 @@ def test_it_is_read_as_meant(told, plain):
         ("Shaker: N\nBids: 30\nMisdeal\nBids: 31 p p", 4, None, "needs a Shaker line"),
         ("Shaker: N\nBids: 30\nNorth shook again", 3, None, "Result: thrown in"),
         (f"{WON}South was set with 20 points", 2, "was set with 20 points", "not a result"),
+        (f"{WON}Result: made NS 99", 2, "made NS 99", "has 42 points"),
         ("North bid 31 in hearts", 1, "hearts", "not a trump"),
         ("Shaker: E\nSouth bid 30 then 32", 2, "32", "Say who bid 32"),
         ("Shaker: W\nNorth bid 31, I passed", 2, "I", "where you sat"),

@@ -197,7 +197,8 @@ def _reported(played: Round, text: str, players: Players) -> Round:
         raise IllegalError("wrong-result", f"{both} {did} the bid.")
     counted = played.phase.points if isinstance(played.phase, Playing | Finished) else Score()
     as_decided = played.result and played.result.points
-    if points and points != as_decided and (points.NS < counted.NS or points.EW < counted.EW):
+    is_short = points and any(0 <= told < took for told, took in zip(points, counted, strict=True))
+    if is_short and points != as_decided:
         raise IllegalError(
             "wrong-result", f"The plays show that the sides took {values.write_score(counted)}."
         )
