@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from texas42.tournament import pairing
@@ -99,6 +99,8 @@ def mixer(t: Tournament, present: list[int], tables: int, chance: random.Random)
 def _far_sighted(night: _Night, rounds: int, chance: random.Random) -> list[Pair]:
     """A matching sees one round. So the night is tried out, to find one that corners no later."""
     best, furthest = night.partners(chance), 0
+    untried = sum(not night.cost(*pair) for pair in combinations(night.present, 2))
+    rounds = min(rounds, untried // len(best))
     for _ in range(min(40, _TRIES // len(night.present) ** 2)):
         first = pairs = night.partners(chance)
         ahead, reached = night, 0

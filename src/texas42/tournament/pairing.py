@@ -46,13 +46,15 @@ def swiss(t: Tournament, group: int, present: list[int]) -> list[Lineups]:
             level = match.done and match.winner is None and not match.played.forfeit
             score[number] += 2 * (match.winner == side) + level
     score[_BYE] = min((score[n] for n in present), default=0) - 2
-    nodes = [*sorted(present, key=lambda n: -score[n]), *[_BYE] * (len(present) % 2)]
+    # Left shuffled: in order of score, the matching searches an odd one's whole group at each step.
+    nodes = [*present, *[_BYE] * (len(present) % 2)]
 
     def paired(barred: Pair | None = None) -> list[Pair]:
-        return cheapest(
+        pairs = cheapest(
             nodes,
             lambda a, b: FORBIDDING * (met[a, b] + ((a, b) == barred)) + (score[a] - score[b]) ** 2,
         )
+        return sorted(pairs, key=lambda pair: -score[pair[0]] - score[pair[1]])
 
     def leaves_a_round(pairs: list[Pair]) -> bool:
         left = cheapest(nodes, lambda a, b: None if met[a, b] or (a, b) in pairs else 0)
