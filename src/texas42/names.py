@@ -11,10 +11,14 @@ from itertools import combinations
 from texas42.rules import MalformedError
 from texas42.rules.errors import quoted
 
+_JOINER = "\N{ZERO WIDTH JOINER}"
+
 
 def tidy(name: str) -> str:
-    shown = (c for c in " ".join(name.split()) if c.isprintable() or c == "\N{ZERO WIDTH JOINER}")
-    return unicodedata.normalize("NFC", "".join(shown)).strip()
+    """Tidying twice changes nothing more, so a name that is kept can be asked for again."""
+    shown = "".join(c for c in name if c.isprintable() or c.isspace() or c == _JOINER)
+    words = (word.strip(_JOINER) for word in shown.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
 
 
 def check_apart(names: Iterable[str], longest: int, who: str = "players") -> None:

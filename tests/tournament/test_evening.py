@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.hall import Clipboard, names, teams
 from texas42.names import look_alike
-from texas42.rules import Texas42Error
+from texas42.rules import Rules, Texas42Error
+from texas42.rules.bids import winning_bids
 from texas42.tournament import storing
 from texas42.tournament.pages import Pages
 
@@ -20,6 +21,7 @@ def pairs(matches):
     [
         ({"marks": [7, 7]}, "impossible-score"),
         ({"marks": [8, 7]}, "impossible-score"),
+        ({"marks": [77, 4]}, "impossible-score"),
         ({"marks": [5, 3]}, "game-not-over"),
         ({"marks": [3, 3], "called": True}, "level"),
         ({"games": [[7, 1], [7, 2]]}, "too-many-games"),
@@ -29,6 +31,14 @@ def pairs(matches):
 def test_a_result_that_cannot_be_is_refused(result, code):
     hall = Clipboard("round-robin", 4)
     assert hall.refused("result", match=hall.draw()[0]["id"], **result).code == code
+
+
+def test_the_highest_bid_of_all_may_end_a_game():
+    rules = "family plunge=4"
+    most = 6 + winning_bids(Rules.parse(rules))[-1].marks
+    hall = Clipboard("knockout", 3, rules=rules)
+    hall.result(hall.draw()[0], most, 6)
+    assert hall.match_of("T2")["marks"] == [13, 6]
 
 
 def test_a_level_game_may_stand_outside_a_knockout():
@@ -211,6 +221,16 @@ def test_those_who_cannot_move_keep_their_tables():
         assert {it["table"] for it in matches if keeper["name"] in names(it)} == {keeper["keeps"]}
 
 
+def test_nobody_comes_back_to_a_table_that_another_now_keeps():
+    hall = Clipboard("mixer", [*teams(6), {"name": "T7", "keeps": 1}])
+    hall.change("withdraw", entrant="T7")
+    hall.change("entrant", entrant="T1", keeps=1)
+    assert hall.refused("return", entrant="T7").code == "table-kept"
+    hall.change("entrant", entrant="T7", keeps=2)
+    hall.change("return", entrant="T7")
+    assert "T7" in hall.standings()
+
+
 @pytest.mark.parametrize("how", ["swap", "withdraw", "substitute"])
 def test_a_match_that_a_keeper_comes_into_goes_to_the_kept_table(how):
     hall = Clipboard("mixer", 8)
@@ -323,7 +343,13 @@ def test_look_alikes_are_asked_about_once_and_the_same_name_is_refused():
     assert hall.view()["look_alikes"] == []
     assert hall.refused("enter", entrants=[" ANN "]).code == "same-name"
     with pytest.raises(Texas42Error, match="needs a name"):
-        Clipboard("mixer", ["\u200b "])
+        Clipboard("mixer", ["\u200b \u200d"])
+
+
+def test_a_name_pasted_with_unseen_letters_can_be_asked_for_as_it_is_shown():
+    hall = Clipboard("mixer", ["Mary \u200b Ann\u200d"])
+    hall.change("withdraw", entrant=hall.view()["entrants"][0]["name"])
+    assert [(it["name"], it["withdrawn"]) for it in hall.view()["entrants"]] == [("Mary Ann", True)]
 
 
 @pytest.mark.parametrize("format", ["pools", "double-knockout", "mixer"])

@@ -10,6 +10,8 @@ from texas42.tournament.entries import PLAYOFF, Lineups, Played, Which
 from texas42.tournament.settings import LIVES, HallSettings
 
 SIDES: tuple[Which, Which] = (0, 1)
+_MOST_FOR_A_HAND = {"marks": 10, "points": 420}
+"""More than any house rules allow, since a table may bid more loosely than the settings say."""
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -102,7 +104,8 @@ def possible(played: Played, match: Match, settings: HallSettings, rules: Rules)
     for number, (a, b) in enumerate(played.games, 1):
         if outcome(Played(played.games[: number - 1]), match.best_of)[0]:
             raise IllegalError("too-many-games", f"The match was over before game {number}.")
-        if min(a, b) >= goal and (a == b or not rules.plays_for_points):
+        both_out = min(a, b) >= goal and (a == b or not rules.plays_for_points)
+        if both_out or max(a, b) >= goal + _MOST_FOR_A_HAND[unit]:
             raise IllegalError(
                 "impossible-score",
                 f"A game ends when one side has {goal} {unit}, so it cannot end {a} to {b}.",

@@ -55,7 +55,7 @@ def people(t: Tournament, side: Sequence[int]) -> tuple[str, ...]:
 def late_entry_bar(t: Tournament) -> str | None:
     """Why nobody can come in now."""
     if len(t.present) >= MOST_ENTRANTS or len(t.entrants) >= MOST_NUMBERS:
-        return f"There is room for {MOST_ENTRANTS} {t.settings.who}, and no more."
+        return _no_room(t).message
     if not t.rounds:
         return None
     if t.stage or (t.settings.format in LIVES and len(t.rounds) > 1):
@@ -70,9 +70,7 @@ def enter(t: Tournament, new: Sequence[str | NewEntrant], at: float, id: str) ->
         raise IllegalError("too-late", bar)
     first = max(t.entrants, default=-1) + 1
     if len(t.present) + len(new) > MOST_ENTRANTS or first + len(new) > MOST_NUMBERS:
-        raise IllegalError(
-            "too-many", f"There is room for {MOST_ENTRANTS} {t.settings.who} in all."
-        )
+        raise _no_room(t)
     given = (NewEntrant(it) if isinstance(it, str) else it for it in new)
     made = [
         Entrant(n, it.name, it.players, it.division, it.keeps) for n, it in enumerate(given, first)
@@ -144,15 +142,27 @@ def _entered(t: Tournament, given: Iterable[Entrant], at: float, id: str) -> Ent
             raise MalformedError("no-name", "Everybody who enters needs a name.")
         names.check_apart(it.players, LONGEST_NAME)
         names.check_apart([it.division], LONGEST_NAME)
-        if it.keeps and it.keeps > (t.settings.tables or MOST_ENTRANTS):
-            raise IllegalError(
-                "no-such-table", f"There is no table {it.keeps} for {it.name} to keep."
-            )
-        rivals = (o for o in everyone if o is not it and o.number not in t.left)
-        if it.keeps and (rival := next((o for o in rivals if o.keeps == it.keeps), None)):
-            raise IllegalError("table-kept", f"{rival.name} already keeps table {it.keeps}.")
+        _check_kept(t, it, everyone)
     names.check_apart((it.name for it in everyone), LONGEST_NAME, t.settings.who)
     return Entered(at, id, made)
+
+
+def _check_kept(t: Tournament, who: Entrant, everyone: Iterable[Entrant]) -> None:
+    if not who.keeps:
+        return
+    if who.keeps > (t.settings.tables or MOST_ENTRANTS):
+        raise IllegalError(
+            "no-such-table", f"There is no table {who.keeps} for {who.name} to keep."
+        )
+    for rival in everyone:
+        if rival.keeps == who.keeps and rival is not who and rival.number not in t.left:
+            raise IllegalError(
+                "table-kept", f"{rival.name} already keeps table {who.keeps}, so {who.name} cannot."
+            )
+
+
+def _no_room(t: Tournament) -> IllegalError:
+    return IllegalError("too-many", f"There is room for {MOST_ENTRANTS} {t.settings.who} in all.")
 
 
 def _joined(t: Tournament, late: Sequence[Entrant], at: float, id: str) -> list[Later]:
@@ -203,9 +213,8 @@ def _come_back(t: Tournament, who: Entrant, at: float, id: str) -> list[Later]:
     if who.number not in t.left:
         return []
     if len(t.present) >= MOST_ENTRANTS:
-        raise IllegalError(
-            "too-many", f"There is room for {MOST_ENTRANTS} {t.settings.who} in all."
-        )
+        raise _no_room(t)
+    _check_kept(t, who, t.entrants.values())
     back = entries.Returned(at, id, who.number)
     after = t.after([back])
     drawn = not t.rounds or any(who.number in it.members for it in t.groups[t.stage])
