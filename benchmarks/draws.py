@@ -39,7 +39,7 @@ def last_result() -> float:
     """Every change is answered with all the matches, so a round robin's last is the dearest."""
     hall = Clipboard("round-robin", 128)
     while draws.upcoming(hall.t):
-        hall.t = hall.t.after([Result(0, id, id, Played(((7, 3),))) for id in hall.t.open])
+        hall.add([Result(0, id, id, Played(((7, 3),))) for id in hall.t.open])
         hall.change("draw")
     before = Pages(hall.t)
     before.director(0)

@@ -12,6 +12,7 @@ from texas42.tournament.commands import NewTournament, TournamentChange
 from texas42.tournament.pages import Pages
 
 _ids = itertools.count()
+_CHANGES = msgspec.json.Decoder(TournamentChange)
 
 
 def teams(number):
@@ -34,8 +35,14 @@ def favourite(match):
 
 
 class _Directing:
+    def matches(self):
+        return self.view()["matches"]
+
+    def status(self):
+        return self.view()["status"]
+
     def open(self):
-        return [match for match in self.view()["matches"] if match["marks"] is None]
+        return [match for match in self.matches() if match["marks"] is None]
 
     def draw(self):
         self.change("draw")
@@ -52,12 +59,12 @@ class _Directing:
         return matches
 
     def play_out(self, marks=favourite):
-        while self.view()["status"] != "over":
+        while self.status() != "over":
             self.play_round(marks)
         return self.view()
 
     def match_of(self, name):
-        return [match for match in self.view()["matches"] if name in names(match)][-1]
+        return [match for match in self.matches() if name in names(match)][-1]
 
     def standings(self, field="place"):
         return {row["name"]: row[field] for row in self.view()["standings"]}
@@ -73,11 +80,18 @@ class Clipboard(_Directing):
         entrants = teams(entrants) if isinstance(entrants, int) else entrants
         asked = {"format": format, "entrants": entrants, "seeding": "listed"} | settings
         self.now = 1000
-        self.t = changes.start(msgspec.convert(asked, NewTournament), seed, self.now)
+        self.pages = Pages(changes.start(msgspec.convert(asked, NewTournament), seed, self.now))
+
+    @property
+    def t(self):
+        return self.pages.t
 
     def change(self, type, **details):
-        change = msgspec.convert(_body(type, details), TournamentChange)
-        self.t = self.t.after(changes.entries_for(self.t, change, self.now))
+        change = _CHANGES.decode(msgspec.json.encode(_body(type, details)))
+        self.add(changes.entries_for(self.t, change, self.now))
+
+    def add(self, entries):
+        self.pages = self.pages.then(self.t.after(entries), 0)
 
     def refused(self, type, **details):
         with pytest.raises(Texas42Error) as refusal:
@@ -85,7 +99,13 @@ class Clipboard(_Directing):
         return refusal.value
 
     def view(self):
-        return as_json(Pages(self.t).director(self.now))
+        return as_json(self.pages.director(self.now))
+
+    def matches(self):
+        return as_json(self.pages.matches)
+
+    def status(self):
+        return self.pages.status
 
 
 class Director(_Directing):

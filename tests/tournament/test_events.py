@@ -91,7 +91,7 @@ def test_of_three_level_for_first_one_is_drawn_and_two_play():
 @pytest.mark.parametrize("size", [6, 8, 11, 13, 20])
 def test_a_fresh_draw_keeps_winners_together_and_gives_no_second_bye(size):
     hall, marks = event("fresh-draw", size), by_chance(size)
-    while hall.view()["status"] != "over":
+    while hall.status() != "over":
         lost, had = hall.standings("lost"), hall.standings("byes")
         alive = [name for name in lost if lost[name] < 2]
         matches = hall.draw()

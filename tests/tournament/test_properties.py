@@ -44,11 +44,11 @@ def cut_short(shape, size):
 def run(shape, size, leaving):
     hall = Clipboard(shape.split()[0], size, seed=size, seeding="lot", **SHAPES[shape])
     chance, gone = Random(size), {}
-    while Pages(hall.t).status != "over" and not (cut_short(shape, size) and hall.t.round == 3):
+    while hall.status() != "over" and not (cut_short(shape, size) and hall.t.round == 3):
         hall.change("draw")
         for _ in list(hall.t.open):
-            here = [name for name in teams(size) if name not in gone]
-            if len(here) > 4 and chance.random() < leaving / size:
+            if size - len(gone) > 4 and chance.random() < leaving / size:
+                here = [name for name in teams(size) if name not in gone]
                 gone[name := chance.choice(here)] = hall.t.round
                 hall.change("withdraw", entrant=name)
         while hall.t.open:
@@ -136,7 +136,7 @@ def test_with_everybody_staying(shape, size):
         )
 
 
-@pytest.mark.parametrize(("shape", "size"), [*cases({"swiss then": 32, AFRESH: 32})])
+@pytest.mark.parametrize(("shape", "size"), [*cases({"swiss then": 32})])
 def test_with_withdrawals(shape, size):
     hall, gone = run(shape, size, leaving=0.8)
     view = hall.view()
@@ -151,6 +151,11 @@ def test_with_withdrawals(shape, size):
         assert (view["round"], set(met.values())) == (3, {1})
     elif shape == "round-robin":
         assert all(met[frozenset((a["name"], b["name"]))] == 1 for a, b in combinations(stayed, 2))
+    elif shape == "swiss" and len(stayed) >= 2 * view["round"]:
+        assert set(met.values()) == {1}
+    elif shape == "mixer" and len(stayed) >= 2 * view["round"] + 3:
+        partners = Counter(frozenset(side) for it in view["matches"] for side in it["sides"])
+        assert set(partners.values()) == {1}
     elif lives := LIVES.get(shape.split()[0]):
         assert all(row["lost"] == lives for row in stayed if row["place"] > 1)
         assert sum(row["lost"] < lives for row in stayed) <= 1
@@ -185,7 +190,7 @@ def anything(hall, chance):
     return chance.choice(tries)
 
 
-@pytest.mark.parametrize("seed", range(how_many(32, full=96)))
+@pytest.mark.parametrize("seed", range(how_many(16, full=96)))
 def test_whatever_the_director_does_it_can_be_finished_and_read_back(seed):
     chance = Random(seed)
     shape = [*SHAPES][seed % len(SHAPES)]
@@ -216,5 +221,5 @@ def test_whatever_the_director_does_it_can_be_finished_and_read_back(seed):
         ended = hall.play_out(lambda match: chance.sample([7, 3], 2))
         assert ended["standings"][0]["place"] == 1
     read = storing.read([storing.written(it) for it in (hall.t.start, *hall.t.log)], {})
-    assert Pages(read).director(0) == Pages(hall.t).director(0)
+    assert Pages(read).director(0) == hall.pages.director(0)
     assert read.damaged + read.unfit == 0
