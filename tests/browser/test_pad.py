@@ -147,7 +147,7 @@ def test_a_hand_thrown_in_a_renege_and_time_called(pad):
     expect(page.get_by_role("heading", name="Ann and Cy win the game.")).to_be_visible()
 
 
-def test_others_watch_by_a_link_until_the_pad_is_thrown_away(pad, visit):
+def test_others_watch_by_a_link_until_it_is_cancelled(pad, visit):
     page = pad()
     tap(page, "More", "Let others watch")
     watcher = visit("/watch/" + page.get_by_label("The link", exact=True).input_value()[-22:])
@@ -158,8 +158,8 @@ def test_others_watch_by_a_link_until_the_pad_is_thrown_away(pad, visit):
     expect(watcher.get_by_role("listitem")).to_contain_text("Bo bid 31, made")
     assert (axe(watcher), watcher.get_by_role("button").count()) == ([], 0)
     assert watcher.evaluate("localStorage.getItem('texas42.token')") is None
-    tap(page, "More", "Throw this pad away", "Throw it away")
-    expect(watcher.locator(".pad-news")).to_contain_text("thrown away")
+    tap(page, "More", "Let others watch", "Cancel every link to this pad")
+    expect(watcher.locator(".pad-news")).to_contain_text("cancelled")
 
 
 @both_hosts

@@ -7,12 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.hall import Director, names
+from tests.support.hall import Director, names, teams
 from tests.support.pads import Keeper
 from tests.support.saving import carry, edited, get, offer, save
 from tests.support.tables import House
 from texas42.app.saving import file
 from texas42.server.store import backups, locate
+from texas42.tournament import changes, reports, storing
 
 
 @pytest.fixture(scope="module")
@@ -111,9 +112,13 @@ def test_a_phone_mends_its_own_slip_and_the_director_settles_a_disagreement(hous
 
 
 def test_64_tables_behind_one_address_report_at_once_and_twice(house):
-    hall = Director(house.guest(), "knockout", 128)
+    hall = Director(house.guest(), "knockout")
+    hall.keys()  # While there is only one QR code to draw.
+    hall.change("enter", entrants=teams(128))
     matches = hall.draw()
-    keys, version = hall.keys(), hall.view()["version"]
+    row, entries = house.run(house.store.load, hall.id)
+    t, version = storing.read([it.body for it in entries], {}), row.version
+    keys = {table: reports.table_key(t, table) for table in range(1, 65)}
     with ThreadPoolExecutor(16) as phones:
         sent = phones.map(
             lambda it: report(hall, it["table"], keys[it["table"]], it, [7, 1]), matches * 2
@@ -283,6 +288,39 @@ def test_a_pad_can_be_watched_by_its_link(house):
     assert house.http.get(path).status_code == house.http.get(f"{path}x").status_code == 404
 
 
+def test_only_its_keeper_cancels_a_pads_links_and_a_new_one_revives_none(house):
+    pad = Keeper(house.guest())
+
+    def link():
+        return pad.guest.post(f"{pad.path}/link").json()["link"].rpartition("/")[2]
+
+    def looks(*codes):
+        return [house.http.get(f"/api/watched-pads/{code}").status_code for code in codes]
+
+    old = link(), link()
+    assert house.guest().request("DELETE", f"{pad.path}/link").status_code == 404
+    assert looks(*old) == [200, 200]
+    assert pad.guest.request("DELETE", f"{pad.path}/link").status_code == 204
+    assert looks(*old, link()) == [404, 404, 200]
+
+
+def test_cancelling_the_cards_stops_the_pads_opened_by_them(house):
+    hall, bo = Director(house.guest(), "knockout", 4), house.guest("Bo")
+    (first, second), key = hall.draw(), hall.keys()[1]
+    his = keeper_of(bo, bo.post(f"{hall.path}/tables/1/pad", key=key, match=first["id"]))
+    own = keeper_of(hall.guest, hall.guest.post(f"{hall.path}/matches/{second['id']}/pad"))
+    house.clock.now += 1
+    hall.guest.request("DELETE", f"{hall.path}/cards")
+    cy, key = house.guest("Cy"), hall.keys()[1]
+    assert "cards have been cancelled" in his.write("N 4m made", "N 3m made")["sent"]
+    own.write("N 4m made", "N 3m made")
+    assert hall.open() == [first]
+    house.clock.now += 1
+    fresh = keeper_of(cy, cy.post(f"{hall.path}/tables/1/pad", key=key, match=first["id"]))
+    fresh.write("N 4m made", "N 3m made")
+    assert hall.open() == []
+
+
 def test_club_nights_add_up_to_a_ladder_and_the_regulars(house):
     ann = house.guest()
     for season, people in (
@@ -312,18 +350,18 @@ def test_club_nights_add_up_to_a_ladder_and_the_regulars(house):
     assert regulars[2:] == [("Cy", 3, True), ("Di", 2, False), ("Flo", 1, True)]
 
 
-@pytest.mark.parametrize("of", ["standings", "matches"])
-def test_no_cell_runs_as_a_formula(house, of):
+def test_no_cell_runs_as_a_formula(house):
     hall = Director(
         house.guest(),
         "pools",
         [{"name": name, "division": "=A"} for name in ("=1+1", "@x", "Peña;-2")],
     )
     hall.play_out(lambda match: [7, 4])
-    text = hall.guest.get(f"{hall.path}/results.csv?of={of}").content.decode("utf-8-sig")
-    cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
-    assert {"'=1+1", "Peña;'-2"} <= set(cells)
-    assert not [cell for cell in cells if cell.startswith(("=", "@", "+", "-"))]
+    for of in ("standings", "matches"):
+        text = hall.guest.get(f"{hall.path}/results.csv?of={of}").content.decode("utf-8-sig")
+        cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
+        assert {"'=1+1", "Peña;'-2"} <= set(cells)
+        assert not [cell for cell in cells if cell.startswith(("=", "@", "+", "-"))]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -348,6 +386,19 @@ def test_a_tournament_may_be_larger_than_any_game_or_pad(house, monkeypatch):
     monkeypatch.setattr(file, "LARGEST_PART", 1000)
     assert len(save(hall.guest)) > 1500
     assert carry(hall.guest, house.guest(), "tournaments") == {"added": 1}
+
+
+def test_a_full_log_of_tables_reports_would_fit_in_the_file(house):
+    house.clock.now += 0.1234567
+    hall = Director(house.guest(), "round-robin", 4, best_of=3)
+    keys, before = hall.keys(), len(save(hall.guest))
+    for match in hall.draw():
+        for played in (1, 2, 3):
+            table, games = match["table"], [[7, 4], [4, 7], [7, 4]][:played]
+            report(hall, table, keys[table], match, *games, id=f"{played:024}", phone="Ann's")
+    assert hall.open() == []
+    each = (len(save(hall.guest)) - before) / 6
+    assert each * changes.MAX_ENTRIES < file.LARGEST_TOURNAMENT
 
 
 def test_a_tournament_goes_to_another_host_and_back(house, tmp_path):

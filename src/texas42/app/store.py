@@ -271,6 +271,9 @@ class SharedStore(Store, Protocol):
     async def read_code(self, kind: str, code: str) -> str | None:
         """What a code stands for."""
 
+    async def end_codes(self, kind: str, value: str) -> None:
+        """Every code that stands for this."""
+
     async def sign_out_others(self, player_id: str, token: str) -> int:
         """End every token of a player's but this one, and every link. Says how many tokens."""
 

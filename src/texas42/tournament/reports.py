@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import hashlib
 import hmac
+from itertools import pairwise
 
 from texas42.refusals import BusyError, ConflictError, ForbiddenError
 from texas42.rules import IllegalError
 from texas42.tournament import changes, sentences
 from texas42.tournament.commands import TableReport
-from texas42.tournament.entries import Claim, Later, Played, Result
+from texas42.tournament.entries import Access, Claim, Later, Played, Result
 from texas42.tournament.matches import Match, possible
 from texas42.tournament.state import Tournament
 
@@ -27,6 +28,11 @@ def table_key(t: Tournament, table: int) -> str:
 def check_key(t: Tournament, table: int, key: str) -> None:
     if not (t.access.cards and hmac.compare_digest(table_key(t, table).encode(), key.encode())):
         raise ForbiddenError("wrong-card", "This card is no longer good. Ask the director.")
+
+
+def cancelled_since(t: Tournament, at: float) -> bool:
+    grants = pairwise(entry for entry in t.log if isinstance(entry, Access))
+    return any(was.cards and not now.cards and now.at > at for was, now in grants)
 
 
 def tables_needed(t: Tournament) -> list[int]:

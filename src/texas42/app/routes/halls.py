@@ -153,6 +153,13 @@ async def pad_link(call: SharedCall, id: str) -> Link:
     return call.visit.link(f"/watch/{code}", WATCH_SECONDS)
 
 
+@route("DELETE", "/api/pads/{id}/link")
+async def cancel_pad_links(call: SharedCall, id: str) -> None:
+    """Every link made for the pad so far."""
+    await Pads(call).is_at(id, 0)
+    await call.app.store.end_codes("pad", id)
+
+
 @route("GET", "/api/watched-pads/{code}", token=False)
 async def watch_pad(call: SharedCall, code: Typed, unless: Version | None = None) -> PadView | None:
     if id := await call.app.store.read_code("pad", code):
@@ -161,7 +168,9 @@ async def watch_pad(call: SharedCall, code: Typed, unless: Version | None = None
             return None
         if not (view := await pads.read(id, pad.view)).discarded:
             return view
-    raise NotFoundError("no-such-pad", "That link has expired, or its pad has been thrown away.")
+    raise NotFoundError(
+        "no-such-pad", "That link has expired or been cancelled, or its pad has been thrown away."
+    )
 
 
 async def _at_table(call: SharedCall, id: str, table: int, key: str) -> Pages:

@@ -35,8 +35,8 @@ MEGABYTES = 20
 LARGEST = MEGABYTES * 2**20
 LARGEST_PART = 2**20
 """One game or pad, or the player, with no spaces."""
-LARGEST_TOURNAMENT = 2 * LARGEST_PART
-"""A whole round robin of 128 takes three quarters of that."""
+LARGEST_TOURNAMENT = 6 * LARGEST_PART
+"""Enough for the longest log that one may have, with every game reported from its table."""
 MOST_PARTS = 10_000
 """Games, pads and tournaments together."""
 ROOM = LARGEST - 2 * LARGEST_PART

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from texas42.app.pads import Pads
 from texas42.app.parts import Call
-from texas42.app.tournaments.service import Tournaments
+from texas42.app.tournaments.service import Opened, Tournaments
 from texas42.pad import Pad
 from texas42.pad.entries import Finish, ForMatch
 from texas42.pad.names import fitted
@@ -21,6 +21,7 @@ from texas42.tournament.pages import Pages
 from texas42.tournament.storing import TooDamagedError
 
 _FINISH: dict[str, Finish] = {"finish-hand": "hand", "stop": "nothing", "finish-game": "game"}
+_CUT_OFF = "The table cards have been cancelled, so this pad sends nothing. Hand the score in."
 
 
 class MatchNews(Struct):
@@ -55,11 +56,12 @@ async def feed(call: Call, pad: Pad) -> str | None:
     """Tell the match what its pad now says, and say what came of it. Twice is as good as once."""
     if not (tie := pad.start.match) or pad.discarded:
         return None
-    played = _played(pad, tie)
+    played, tournaments = _played(pad, tie), Tournaments(call)
     with suppress(Texas42Error):  # The hand is on the pad all the same, and `news` says the rest.
-        await Tournaments(call).change(
-            tie.tournament, lambda t, now: reports.from_pad(t, tie.match, pad.id, played, now)
-        )
+        if not _cut_off(call, pad, await tournaments.open(tie.tournament)):
+            await tournaments.change(
+                tie.tournament, lambda t, now: reports.from_pad(t, tie.match, pad.id, played, now)
+            )
     return (await news(call, pad)).says or None
 
 
@@ -67,16 +69,22 @@ async def news(call: Call, pad: Pad) -> MatchNews:
     if not (tie := pad.start.match):
         raise NotFoundError("no-such-match", "This pad is not kept for a match.")
     try:
-        pages, owner = await Tournaments(call).open(tie.tournament)
+        found = await Tournaments(call).open(tie.tournament)
     except (NotFoundError, TooDamagedError):
         return MatchNews("Its tournament is no longer here.")
-    t, match = pages.t, pages.t.matches.get(tie.match)
+    t = found.pages.t
+    match, says = t.matches.get(tie.match), reports.pad_told(t, tie.match, _played(pad, tie))
     return MatchNews(
-        says=reports.pad_told(t, tie.match, _played(pad, tie)),
+        says=_CUT_OFF if tie.match in t.open and _cut_off(call, pad, found) else says,
         clock=sentences.time_left(t, call.app.clock()) if tie.match in t.open else "",
         table=match.table if match else None,
-        directing=call.player_id in (owner, *t.access.helpers),
+        directing=found.run_by(call.player_id),
     )
+
+
+def _cut_off(call: Call, pad: Pad, found: Opened) -> bool:
+    """A table's pad reports on the strength of the card that opened it."""
+    return not found.run_by(call.player_id) and reports.cancelled_since(found.pages.t, pad.start.at)
 
 
 def _played(pad: Pad, tie: ForMatch) -> Played:

@@ -26,6 +26,9 @@ class Opened(NamedTuple):
     pages: Pages
     owner: str
 
+    def run_by(self, player_id: str) -> bool:
+        return player_id in (self.owner, *self.pages.t.access.helpers)
+
 
 class Tournaments:
     def __init__(self, call: Call) -> None:
@@ -69,7 +72,7 @@ class Tournaments:
     async def directed(self, id: str) -> Opened:
         """For its director and his helpers."""
         found = await self.open(id)
-        if self._call.player_id not in (found.owner, *found.pages.t.access.helpers):
+        if not found.run_by(self._call.player_id):
             raise _not_here()
         return found
 

@@ -1523,7 +1523,8 @@ export interface paths {
         put?: never;
         /** @description Whoever opens it can watch the pad, and cannot write on it. */
         post: operations["pad_link"];
-        delete?: never;
+        /** @description Every link made for the pad so far. */
+        delete: operations["cancel_pad_links"];
         options?: never;
         head?: never;
         patch?: never;
@@ -7423,6 +7424,28 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Link"];
                 };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    cancel_pad_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             "4XX": components["responses"]["Refusal"];
             "5XX": components["responses"]["Refusal"];

@@ -80,12 +80,27 @@ export function callTime(pad) {
 
 /** @param {PadView} pad */
 async function letOthersWatch(pad) {
-  const card = h("div", null, h("p", { class: "muted" }, "Making the link…"));
-  openDialog("Let others watch", card);
+  const card = h("div", { class: "stack" }, h("p", { class: "muted" }, "Making the link…"));
+  const dialog = openDialog("Let others watch", card);
+  const fault = h("p", { class: "error", role: "alert" });
+  async function cancel() {
+    try {
+      await api.delete(`api/pads/${pad.id}/link`);
+      dialog.close();
+      toast("Nobody can watch now. Every link to this pad is cancelled.");
+    } catch (error) {
+      fault.textContent = /** @type {Error} */ (error).message;
+    }
+  }
   try {
     const [made] = await Promise.all([api.post(`api/pads/${pad.id}/link`), styles("ui/link")]);
     const how = "Whoever opens this sees the score as you keep it, and cannot change it.";
-    fill(card, linkCard(made, how, h("p", { class: "help" }, "The link is good for a week.")));
+    fill(
+      card,
+      linkCard(made, how, h("p", { class: "help" }, "The link is good for a week.")),
+      h("button", { class: "danger", onclick: cancel }, "Cancel every link to this pad"),
+      fault,
+    );
   } catch (error) {
     fill(card, h("p", { class: "error", role: "alert" }, /** @type {Error} */ (error).message));
   }

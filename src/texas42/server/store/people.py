@@ -99,6 +99,9 @@ class People(Departures):
         row = await self._reader.row(select(CODES.c.value).where(CODES.c.kind == kind, _good(code)))
         return row[0] if row else None
 
+    async def end_codes(self, kind: str, value: str) -> None:
+        await self._writer.run(CODES.delete().filter_by(kind=kind, value=value))
+
 
 def _holders(db: Connection, hashes: Sequence[str]) -> list[Player | None]:
     rows = db.execute(_BY_TOKEN, {"hashes": hashes}).all()

@@ -55,6 +55,15 @@ async def test_codes_expire_and_stand_for_one_thing(store, other):
     assert await other.read_code("join", "OLD") == "first"
 
 
+async def test_the_codes_for_one_thing_are_ended_together(store, other):
+    codes = [("pad", "A", "one"), ("pad", "B", "one"), ("pad", "C", "two"), ("join", "D", "one")]
+    for code in codes:
+        await store.put_code(*code, 600)
+    await store.end_codes("pad", "one")
+    left = [await other.read_code(kind, code) for kind, code, _ in codes]
+    assert left == [None, None, "two", "one"]
+
+
 async def test_documents_are_merged_once(store):
     for player, name, solved in [("ann", "puzzles", 1), ("bob", "puzzles", 2), ("bob", "daily", 4)]:
         await store.update_document(player, name, lambda _, solved=solved: {"solved": solved})
