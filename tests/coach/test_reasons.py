@@ -140,6 +140,13 @@ def test_a_reason_tells_the_play_from_the_next_best_and_the_rest_wait_in_the_wor
     assert "the 2-0 wins the hand 40% of the time, against 39% for the 6-6" in last
 
 
+def test_a_clear_gain_is_advised_though_the_champion_would_pass_it_up():
+    view = view_of("Contract: W 30 twos\nS: 6-2 5-4 5-0 4-4 4-3 3-2 1-1\nPlay: 2-2 2-1 2-0")
+    for chance, advised in ((0.84, "6-2"), (0.9, "3-2")):
+        found = finding(view, "6-2", chance=chance, game_chance=0.6, error=0.01)
+        assert str(settled(view, found).best) == advised
+
+
 def test_what_matters_is_said_first_and_no_premise_twice():
     view = view_of(FOURS + "E: 4-0 4-4 3-1 6-1 3-0 2-0 1-0\nPlay: 5-5 5-1 5-2")
     chances = {"4-0": 0.9, "4-4": 0.89}

@@ -10,7 +10,7 @@ from dataclasses import replace
 from texas42.bots import Assessment, Option
 from texas42.bots.stakes import game_chance
 from texas42.coach import method
-from texas42.coach.judging import MOST_LAYOUTS, loss_of, losses, outdone_in
+from texas42.coach.judging import CLOSE, MOST_LAYOUTS, loss_of, losses, outdone_in
 from texas42.coach.reasons import habits, playing
 from texas42.rules import Action, Domino, Finished, Playing, Score, View
 
@@ -25,12 +25,14 @@ def settled(view: View, found: Assessment) -> Assessment:
     in_play = isinstance(view.phase, Playing)
     if in_play:
         found = replace(found, options=tuple(_if_decisive(view, o) for o in found.options))
+        found = _from_the_top(view, found)
     by_the_book = taught(view, found)
 
     def rank(option: Option) -> tuple[bool, bool]:
         # The gaps between bids are noisier, so it takes proof to leave the method.
         loss = loss_of(view, found, option.action)
-        return loss.is_mistake if in_play else loss.is_proved, option.action not in by_the_book
+        wrong = loss.is_mistake if in_play else loss.is_proved
+        return wrong, wrong or option.action not in by_the_book
 
     ranked = sorted(found.options, key=lambda o: (rank(o), o.action != found.best, -o.game_chance))
     first = next(option for option in ranked if not _is_outdone(view, option.action))
@@ -50,6 +52,13 @@ def taught(view: View, found: Assessment) -> tuple[Action, ...]:
     if isinstance(view.phase, Playing):
         return habits.taught(view, found)
     return method.taught(view)
+
+
+def _from_the_top(view: View, found: Assessment) -> Assessment:
+    """The champion may pass up a clear gain to keep a convention, but the coach must own to it."""
+    top = _advising(found, max(found.options, key=lambda option: option.game_chance))
+    clear = loss_of(view, top, found.best).size >= CLOSE
+    return top if clear and not _is_outdone(view, top.best) else found
 
 
 def _is_explained(view: View, advice: Assessment) -> bool:

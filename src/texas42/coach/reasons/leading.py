@@ -245,7 +245,7 @@ def lose_the_loser_first(at: Position, best: Domino, other: Domino) -> Reason | 
         return because(theme, wording, other, _top(at, other))
     if len(at.stops(other)) <= len(at.stops(best)):
         return None
-    wording = "Lead the weaker one. The {} has more chance of a later trick."
+    wording = "Keep the {} back: it has more chance of a later trick."
     return because(theme, wording, other, suit.Stops(other, at.stops(other)))
 
 

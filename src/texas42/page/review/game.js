@@ -76,7 +76,7 @@ export function gameReportOf(review, asked, address) {
       h("p", null, tally),
       work_on && workOn(work_on),
       decisive.length > 0 && [
-        h("h2", null, decisive.length > 1 ? "The decisions that cost most" : "The one that cost"),
+        h("h2", null, decisive.length > 1 ? "The decisions that cost most" : "The decision that cost most"),
         h(
           "ol",
           { class: "list" },
