@@ -35,9 +35,9 @@ STEPS = [
 @pytest.mark.parametrize("step", sample(STEPS, 8))
 def test_the_review_does_not_fault_what_a_lesson_asks_for(step):
     right, wrong = answers(step)
-    decision = coach.judge(step.view, right[0])
-    assert not decision.is_mistake, decision.why
-    assert decision.best not in wrong
+    advice = coach.hint(step.view)
+    assert [str(play) for play in right if not advice.is_good(play)] == []
+    assert advice.action not in wrong
 
 
 @pytest.mark.parametrize(
