@@ -21,6 +21,7 @@ EVENTS = {
     "club night, 127": ("mixer", 127, {"rounds": 10}),
     "club night, 7 for 10 rounds": ("mixer", 7, {"rounds": 10}),
     "swiss": ("swiss", 128, {}),
+    "swiss, 125": ("swiss", 125, {}),
     "pools": ("pools", 128, {}),
     "round robin, first 10 rounds": ("round-robin", 128, {}),
     "knockout": ("knockout", 128, {}),
