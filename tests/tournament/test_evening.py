@@ -204,6 +204,16 @@ def test_club_night_comings_and_goings():
     assert set(names(first)[1:]) <= set(names(hall.draw()[0]))
 
 
+def test_a_leavers_chair_goes_to_someone_new_to_the_partner():
+    hall = Clipboard("mixer", 7)
+    had = [set(side) for _ in range(3) for side in hall.play_round()[0]["sides"]]
+    [match] = hall.draw()
+    for leaver in names(match):
+        hall.change("withdraw", entrant=leaver)
+        assert not [side for side in hall.open()[0]["sides"] if set(side) in had]
+        hall.undo()
+
+
 def test_someone_who_comes_late_plays_at_once_and_does_not_make_up_for_sitting_out():
     hall = Clipboard("mixer", 6, rounds=12)
     for _ in range(6):

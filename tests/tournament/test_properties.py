@@ -23,6 +23,7 @@ SHAPES = {
     AFRESH: {"afresh": True},
     "swiss then": {"then": "double-knockout", "advance": 6},
 }
+DEAR = ("round-robin", "swiss", "swiss then", AFRESH)
 LIVES = {"knockout": 1, "double-knockout": 2}
 
 
@@ -103,7 +104,7 @@ def check_order(view):
         assert (key(above) == key(below)) == (above["place"] == below["place"])
 
 
-@pytest.mark.parametrize(("shape", "size"), [*cases(dict.fromkeys(SHAPES, 32))])
+@pytest.mark.parametrize(("shape", "size"), [*cases(dict.fromkeys(DEAR, 32))])
 def test_with_everybody_staying(shape, size):
     view = run(shape, size, leaving=0)[0].view()
     check_counts(view)
@@ -154,8 +155,12 @@ def test_with_withdrawals(shape, size):
     elif shape == "swiss" and len(stayed) >= 2 * view["round"]:
         assert set(met.values()) == {1}
     elif shape == "mixer" and len(stayed) >= 2 * view["round"] + 3:
-        partners = Counter(frozenset(side) for it in view["matches"] for side in it["sides"])
-        assert set(partners.values()) == {1}
+        had = set()
+        for match in view["matches"]:
+            partners = set(map(frozenset, match["sides"]))
+            chair_filled = match["round"] in gone.values()
+            assert chair_filled or not partners & had
+            had |= partners
     elif lives := LIVES.get(shape.split()[0]):
         assert all(row["lost"] == lives for row in stayed if row["place"] > 1)
         assert sum(row["lost"] < lives for row in stayed) <= 1

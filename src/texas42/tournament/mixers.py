@@ -78,7 +78,7 @@ def mixer(t: Tournament, present: list[int], tables: int, chance: random.Random)
         present=sorted(present, key=t.lot),
         spare=len(present) - 4 * min(len(present) // 4, tables),
         keepers={n for n in present if t.entrants[n].keeps},
-        together=pairing.counted(side for it in matches for side in it.sides),
+        together=pairing.partnered(matches),
         rests=pairing.byes_in(t, 0),
         games=Counter(n for it in matches for n in it.entrants),
     )

@@ -104,6 +104,10 @@ def opposed(matches: Sequence[Match]) -> Counter[Pair]:
     return counted(pair for it in matches if it.slot != PLAYOFF for pair in product(*it.sides))
 
 
+def partnered(matches: Iterable[Match]) -> Counter[Pair]:
+    return counted(side for it in matches for side in it.sides)
+
+
 def counted(pairs: Iterable[tuple[int, ...]]) -> Counter[Pair]:
     return Counter(turned for a, b in pairs for turned in ((a, b), (b, a)))
 

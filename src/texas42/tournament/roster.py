@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from texas42 import names
 from texas42.rules import IllegalError, MalformedError
-from texas42.tournament import brackets, commands, draws, entries
+from texas42.tournament import brackets, commands, draws, entries, pairing
 from texas42.tournament.commands import NewEntrant
 from texas42.tournament.entries import MOST_NUMBERS, Drawn, Entered, Entrant, Later, Played
 from texas42.tournament.matches import SIDES, Match
@@ -199,11 +199,14 @@ def _withdraw(t: Tournament, who: Entrant, after_match: bool, at: float, id: str
     left, match = entries.Left(at, id, who.number), t.open_match_of(who.number)
     if match is None or after_match:
         return [left]
+    side = SIDES[who.number in match.sides[1]]
     if t.settings.format != "mixer" or match.played.games:
-        side = SIDES[who.number in match.sides[1]]
         return [left, entries.Result(at, id, match.id, Played(match.played.games, forfeit=(side,)))]
     if free := idle(t):
-        seat = _reseated(t, [match], {who.number: free[0]}, at, id)
+        [partner] = set(match.sides[side]) - {who.number}
+        together = pairing.partnered(t.matches.values())
+        newest = min(free, key=lambda number: together[number, partner])
+        seat = _reseated(t, [match], {who.number: newest}, at, id)
         return [left, seat, *_to_kept_tables(t, seat)]
     byes = (*t.rounds[t.round].byes, *(n for n in match.entrants if n != who.number))
     return [left, Drawn(at, id, 0, voided=(match.id,), byes=byes)]
