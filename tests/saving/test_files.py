@@ -43,6 +43,7 @@ def test_version_1_opens_whole(there):
     assert (answer["name"], answer["preferences"]["pace"]) == ("Peña", "slow")
     assert [(g["status"], g["hands"], g["score"], g["copy"]) for g in games(there)] == [
         ("playing", 1, {"NS": 0, "EW": 1}, False),
+        ("game-over", 1, {"NS": 0, "EW": 1}, False),  # The deal of the day.
         ("playing", 0, {"NS": 2, "EW": 1}, False),
         ("playing", 1, {"NS": 0, "EW": 1}, True),
         ("game-over", 3, {"NS": 1, "EW": 2}, False),
@@ -98,7 +99,7 @@ def test_an_empty_short_changed_or_newer_file_is_refused(there):
         (SAMPLE[:-200], "damaged-file", "cut short"),
         (SAMPLE.decode().encode("utf-16")[:-201], "damaged-file", "cut short"),
         (SAMPLE.replace(b'"Bo"', b'"Jo"'), "damaged-file", "Score pad 1 in the file is damaged"),
-        (edited(SAMPLE, lambda it: it.update(version=2, games=None)), "newer-file", "newer"),
+        (edited(SAMPLE, lambda it: it.update(version=99, games=None)), "newer-file", "newer"),
     ):
         found, message = refused(there, content)
         assert (found, says in message) == (code, True), message
