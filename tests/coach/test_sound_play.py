@@ -2,7 +2,7 @@
 
 import pytest
 
-from texas42 import coach, records
+from texas42 import bots, coach, records
 from texas42.coach import Theme
 from texas42.rules import parse_action
 
@@ -36,9 +36,8 @@ def test_a_lead_that_wins_only_if_partner_has_one_domino_wins_one_time_in_three(
 def test_the_top_trump_is_led_or_the_hint_says_what_a_low_one_gains(record, top, gain):
     view = view_of(record)
     advice, decision = coach.hint(view), coach.judge(view, top)
-    assert decision.is_mistake == (str(advice.action) != top)
-    for why in (advice.why, decision.why) if decision.is_mistake else ():
-        assert why.startswith("An exception to leading the top trump.")
+    for why in (advice.why, decision.why) if str(advice.action) != top else ():
+        assert "An exception to leading the top trump." in why
         assert gain in why
     assert advice.theme is Theme.PULLING_TRUMPS
 
@@ -48,3 +47,23 @@ def test_trumps_are_pulled_where_an_off_is_only_about_as_good():
     top = parse_action("3-3")
     gap = advice.found.option(advice.action).chance - advice.found.option(top).chance
     assert advice.action == top or (gap >= 0.03 and advice.why.startswith("An exception"))
+
+
+@pytest.mark.parametrize(
+    ("record", "top", "faulted"),
+    [
+        (FIVES, "5-5", False),
+        (f"{THREES}\nPlay: 4-4 5-4 4-1 4-0", "3-3", False),
+        (SIXES, "6-6", True),
+    ],
+)
+def test_the_top_trump_is_faulted_only_where_the_champion_would_not_lead_it(record, top, faulted):
+    view = view_of(record)
+    assert (str(bots.choose(view, "champion")) != top) is faulted
+    assert coach.judge(view, top).is_mistake is faulted
+    assert (coach.warning(view, top) is not None) is faulted
+
+
+def test_the_working_gives_a_rule_of_thumb_once():
+    working = coach.hint(view_of(SIXES)).working
+    assert sum(line.startswith("Nothing in play ranks between") for line in working) == 1

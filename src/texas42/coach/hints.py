@@ -12,12 +12,12 @@ from msgspec import UNSET, Struct, UnsetType, to_builtins
 from texas42 import bots
 from texas42.bots import Assessment, Option
 from texas42.coach import method
-from texas42.coach.choosing import settled
-from texas42.coach.judging import loss_of
+from texas42.coach.choosing import settled, taught
+from texas42.coach.judging import NEGLIGIBLE, loss_of
 from texas42.coach.reasons import Explanation, explain
 from texas42.coach.themes import SPECIAL, Theme, Topic, topic_of
 from texas42.coach.words import named, percent, spoken
-from texas42.rules import Action, IllegalError, View
+from texas42.rules import Action, Domino, IllegalError, View
 from texas42.rules.actions import as_action
 from texas42.rules.phases import acting
 
@@ -89,7 +89,13 @@ class Hint:
         return None if loss.is_mistake else "as good" if loss.is_negligible else "close"
 
     def excuses(self, action: Action) -> bool:
-        """Nobody is faulted for keeping to the bidding method, where the game is straight 42."""
+        """Nobody is faulted for keeping a convention that his partner would keep, or for keeping
+        to the bidding method where the game is straight 42."""
+        if isinstance(action, Domino):
+            loss = loss_of(self.view, self.found, action)
+            to_gain = self.found.option(self.action).hurdle - loss.option.hurdle
+            kept = action in taught(self.view, self.found) and not loss.option.dominated
+            return kept and loss.size < to_gain + NEGLIGIBLE
         return action in method.taught(self.view) and self.theme not in SPECIAL
 
     def told(self) -> Advice:

@@ -102,7 +102,7 @@ class Decision:
         if self.verdict != "good":
             return self.hint.why
         if self.loss.is_mistake:
-            return f"You kept to the method, but this hand is an exception. {self.hint.why}"
+            return f"You went by the book, but this hand is an exception. {self.hint.why}"
         mine, best = named(self.action), named(self.best)
         if self.loss.option.dominated:
             return f"Little hung on it, but {mine} can never do better than {best}."

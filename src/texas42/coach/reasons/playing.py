@@ -99,7 +99,8 @@ def _working(
         lines.append(because(None, "{}.", target))
     for loss in rivals:
         ruling = _ruling(at, best, loss)
-        if reason := plays.equals(at, best, _play(loss)) or (ruling and ruling.reason):
+        reason = plays.equals(at, best, _play(loss)) or (ruling and ruling.reason)
+        if reason and not any(reason.echoes(other) for other in (*said, *lines)):
             lines.append(reason)
     lines.append(because(None, "{}.", search_facts.Searched(found.option(best), rivals[0].option)))
     if rivals[0].option.dominated:

@@ -36,6 +36,10 @@ class Reason:
     def opening_with(self, words: str) -> Reason:
         return replace(self, wording=f"{words} {self.wording}")
 
+    def echoes(self, earlier: Reason) -> bool:
+        """The same rule of thumb, though perhaps of other dominoes."""
+        return self.theme is earlier.theme and earlier.wording.endswith(self.wording)
+
     def after(self, earlier: Reason) -> Reason:
         """Without a premise that has just been given."""
         premise, conclusion = self.wording.partition(", so ")[::2]
