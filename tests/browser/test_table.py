@@ -243,7 +243,7 @@ def test_a_decided_hand_stops_and_is_added_up_with_every_hand_shown(sit):
 
     me.button("Menu").click()
     me.button("The score, hand by hand").click()
-    expect(me.page.get_by_role("dialog")).to_contain_text("You bid 31, fours: made")
+    expect(me.page.get_by_role("dialog")).to_contain_text("You bid 31 in fours: made")
 
 
 @both_hosts_when_full

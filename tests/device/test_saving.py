@@ -23,6 +23,18 @@ async def offer(host, content):
     return json.loads(answer.body)
 
 
+def assert_holds(later, earlier):
+    """A later version has more fields, and so other seals, but must have kept the rest."""
+    if isinstance(earlier, dict):
+        for key in earlier.keys() - {"check"}:
+            assert_holds(later[key], earlier[key])
+    elif isinstance(earlier, list):
+        for pair in zip(later, earlier, strict=True):
+            assert_holds(*pair)
+    else:
+        assert later == earlier
+
+
 async def test_a_servers_file_opens_once_and_is_saved_again_the_same(device):
     content = SAMPLE.read_bytes()
     async with hosted(device.tab().store) as one, hosted(device.tab().store) as two:
@@ -32,4 +44,4 @@ async def test_a_servers_file_opens_once_and_is_saved_again_the_same(device):
         sample = json.loads(content)
         preferences = {"preferences": sample["player"]["preferences"]}
         saved = await two.ask("POST", "/api/saved-games/save", preferences)
-    assert saved | {"saved": 0} == sample | {"saved": 0}
+    assert_holds(saved, sample | {"saved": saved["saved"], "version": file.VERSION})

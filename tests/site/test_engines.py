@@ -42,6 +42,7 @@ def test_a_hand_is_finished_after_a_reload_with_no_signal(engine):
     with tab_in(engine) as tab:
         with StaticHost() as host:
             tab.open(host.url)
+            tab.wait("button.play")  # Until then, the site has not named its own storage.
             for name, value in PREFS.items():
                 using(tab, "ui/prefs", f"it.prefs.set({json.dumps(name)}, {json.dumps(value)})")
             state = "device/offline/keeping", "it.keeping.state"

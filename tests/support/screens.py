@@ -179,7 +179,8 @@ class Screens:
         self.press('[data-action="6-0"]', ".lesson[data-state=wrong]")
 
     def puzzle(self, *, solved: bool) -> None:
-        puzzle = max(shipped().values(), key=lambda each: (len(each.options), each.id))
+        one_tap = (each for each in shipped().values() if not str(each.answer).endswith("m"))
+        puzzle = max(one_tap, key=lambda each: (len(each.options), each.id))
         self.go(f"puzzles/{puzzle.id}", self.server.player(None))
         self.tab.wait(".advice")
         if solved:

@@ -22,6 +22,9 @@
 
 /** @type {Seat[]} */
 export const SEATS = ["N", "E", "S", "W"];
+
+/** @type {Record<string, string>} */
+export const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
 export const PLACES = ["bottom", "left", "top", "right"];
 
 /** @type {(seat: Seat) => Side} */

@@ -1,16 +1,13 @@
 /** The table's sentences with names put in, and the board's own labels. */
 
 import { spoken } from "../ui/domino.js";
-import { isWithheld, SEATS, seatsAround, sideOf, sidesOf } from "./moment.js";
+import { COMPASS, isWithheld, SEATS, seatsAround, sideOf, sidesOf } from "./moment.js";
 
 /** @import {PlayEvent, Prompt, Side, TrickEvent} from "../api/schema.d.ts" */
 /** @typedef {import("./moment.js").Scene} Scene */
 /** @typedef {import("./moment.js").Moment} Moment */
 /** @typedef {Pick<Scene, "seat" | "seats" | "onlooker">} Viewer */
 /** @typedef {{head: string, more?: string, rule?: string | null}} Line */
-
-/** @type {Record<string, string>} */
-export const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
 
 const HALVES = /\[(.*?)\|(.*?)\]/g;
 const PLACE = /\{([NESW+]+)('s)?(?: (.*?)\|(.*?))?\}/g;

@@ -1,7 +1,6 @@
 /** A saved game in a few words, for the front page and the list of games. */
 
-import { sidesOf } from "../board/moment.js";
-import { COMPASS } from "../board/words.js";
+import { COMPASS, sidesOf } from "../board/moment.js";
 
 /** @import {ListedGame} from "../api/schema.d.ts" */
 

@@ -4,9 +4,8 @@
  */
 
 import { api } from "../api/api.js";
-import { SEATS } from "../board/moment.js";
+import { COMPASS, SEATS } from "../board/moment.js";
 import { resultSaid } from "../board/tricks.js";
-import { COMPASS } from "../board/words.js";
 import { recall, remember } from "../ui/storage.js";
 
 /** @import {CheckedDraft, HandDraft} from "../api/schema.d.ts" */

@@ -1,7 +1,8 @@
 /** One step of a lesson or drill, from its question until it is answered right. */
 
 import { toast } from "../ui/announce.js";
-import { COMPASS, NUMBER_SUITS, capital } from "../board/words.js";
+import { COMPASS } from "../board/moment.js";
+import { NUMBER_SUITS, capital } from "../board/words.js";
 import { h } from "../ui/dom.js";
 import { domino, end } from "../ui/domino.js";
 import { line } from "./stage.js";

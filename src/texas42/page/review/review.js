@@ -1,8 +1,7 @@
 /** One seat's review of one hand: the outline at once, and its decisions as they are judged. */
 
 import { api } from "../api/api.js";
-import { SEATS, sideOf } from "../board/moment.js";
-import { COMPASS } from "../board/words.js";
+import { COMPASS, SEATS, sideOf } from "../board/moment.js";
 import { done, withNames } from "../coach/words.js";
 
 /** @import {Advice, HandToReview, Outline, ReviewedStep, Seat} from "../api/schema.d.ts" */

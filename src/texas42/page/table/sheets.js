@@ -2,8 +2,8 @@
 
 import { toast } from "../ui/announce.js";
 import { api } from "../api/api.js";
-import { SEATS, sidesOf } from "../board/moment.js";
-import { COMPASS, capital, nameOf, sideLabel } from "../board/words.js";
+import { COMPASS, SEATS, sidesOf } from "../board/moment.js";
+import { capital, nameOf, sideLabel } from "../board/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { checkbox, choices } from "../ui/forms.js";
