@@ -65,7 +65,7 @@ def may_scroll(size, way):
     return "crowded" in way and max(size) <= 667
 
 
-@pytest.mark.parametrize(("screens", "state"), CASES, indirect=["screens"])
+@pytest.mark.parametrize(("screens", "state"), CASES, indirect=["screens"], scope="module")
 def test_nothing_is_clipped_or_overprinted_and_every_control_takes_its_tap(screens, state):
     screens.tab.resize(PHONES[0])
     SCREENS[state](screens)

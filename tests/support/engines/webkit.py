@@ -51,7 +51,8 @@ def webkit_tab():
 
 @contextmanager
 def _screen() -> Iterator[str]:
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1400x24"]
+    # Unless told not to, it resets whenever its last client leaves, and turns the next one away.
+    command = [program("Xvfb"), "-noreset", "-displayfd", "1", "-screen", "0", "1600x1400x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             yield f":{screen.stdout.readline().strip()}"
