@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import go, scrolls
 from tests.support.coaching import TO_TRUMP, TRUMPS, advice, faults, notes, play_out, press, tap
-from tests.support.hosts import answer_to, both_hosts
+from tests.support.hosts import answer_to, both_hosts, both_hosts_when_full
 from tests.support.table_page import BOTS, TO_BID, layout_faults, wait_for_turn
 
 FIRST_GAME = {"warnings": None, "tracker": None}
@@ -69,7 +69,7 @@ def test_a_bid_says_what_it_shows_and_the_partner_how_it_plays(sit):
     expect(page.get_by_text("Your trumps are yours")).to_have_count(0)
 
 
-@both_hosts
+@both_hosts_when_full
 def test_a_first_game_warns_and_tracks_and_the_dominoes_keep_their_size(sit):
     bare = sit(TO_TRUMP)
     wait_for_turn(bare.page)

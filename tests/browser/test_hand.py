@@ -26,7 +26,7 @@ def paste(page, text):
     press(page, "Read it")
 
 
-@both_hosts
+@both_hosts_when_full
 def test_a_half_remembered_hand_is_tapped_in_and_refereed(arrive):
     page = arrive("/hand")
     tap(page, "5-2")

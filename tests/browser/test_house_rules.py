@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import axe, go, scrolls, small_targets
-from tests.support.hosts import both_hosts
+from tests.support.hosts import both_hosts_when_full
 from tests.support.server import wait_for
 
 EVERYTHING = "family doubles-choice=yes plunge-lead=bidder"
@@ -15,7 +15,7 @@ def choose(page, option, value):
     page.get_by_role("group", name=re.compile(f"^{option}")).get_by_label(value, exact=True).check()
 
 
-@both_hosts
+@both_hosts_when_full
 def test_a_family_sets_its_rules_once_and_they_follow_the_player(visit, host):
     player = host.player()
     page = visit("/house-rules", token=player.token)

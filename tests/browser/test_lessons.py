@@ -111,7 +111,7 @@ def test_a_stranger_goes_from_the_front_page_to_a_game_and_finishes_every_lesson
     expect(page.locator(".entry.finished")).to_have_count(len(lessons()))
 
 
-@both_hosts
+@both_hosts_when_full
 def test_a_wrong_answer_is_punished_and_the_lesson_remembers_its_place(visit, host):
     page = visit("/learn/tricks", has_touch=True)
     learner, (take, lead) = Learner(page), lessons()["tricks"].steps

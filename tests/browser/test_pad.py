@@ -53,7 +53,7 @@ def pad(visit, host):
     return open_pad
 
 
-@both_hosts
+@both_hosts_when_full
 def test_an_evening_from_naming_the_players_to_the_tally(visit, host):
     page = visit("/pad", url=isinstance(host, Server) and f"http://{HOUSE_HOST}:{host.port}")
     places = {

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import go, scrolls
 from tests.support.coaching import advice, faults, play_out, press, tap
-from tests.support.hosts import both_hosts
+from tests.support.hosts import both_hosts, both_hosts_when_full
 from texas42.coach.puzzles import shipped
 from texas42.rules import Playing
 
@@ -25,7 +25,7 @@ def punishable(player):
     raise AssertionError("No puzzle's wrong answer is punished.")
 
 
-@both_hosts
+@both_hosts_when_full
 def test_a_wrong_answer_is_punished_and_the_rating_follows(arrive, host):
     puzzle, wrong, marked = punishable(host.player())
     me = host.player()

@@ -18,7 +18,7 @@ from tests.support.coaching import (
     press,
     tap,
 )
-from tests.support.hosts import both_hosts
+from tests.support.hosts import both_hosts, both_hosts_when_full
 from tests.support.records import SAMPLE
 from tests.support.table_page import TO_FINISH, wait_for_turn
 
@@ -68,7 +68,7 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(sit):
     expect(page.locator(".hand button")).to_have_count(6)
 
 
-@both_hosts
+@both_hosts_when_full
 def test_the_report_on_a_game_leads_to_its_decisions_and_to_a_lesson(sit):
     page = sit(LAST_HAND).page
     tap(page, "3-3")
