@@ -20,6 +20,9 @@ CHANGED_BY_ORDER = """async (sheets) => {
     await Promise.all(links.map((link) => new Promise((onload) => {
       document.head.append(Object.assign(link, {onload}));
     })));
+    // The board may have fitted itself while sheets were missing. This has it fit again.
+    document.documentElement.dataset.type += "";
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     return all.map((each) => {
       const style = getComputedStyle(each);
       return [...style].map((name) => style.getPropertyValue(name)).join();
