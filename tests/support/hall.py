@@ -1,17 +1,15 @@
 """Running a tournament by calling the package, or through the HTTP API."""
 
-import itertools
-
 import msgspec
 import pytest
 
+from tests.support.changes import Changer, change_body
 from tests.support.pads import as_json
 from texas42.rules import Texas42Error
 from texas42.tournament import changes, words
 from texas42.tournament.commands import NewTournament, TournamentChange
 from texas42.tournament.pages import Pages
 
-_ids = itertools.count()
 _CHANGES = msgspec.json.Decoder(TournamentChange)
 
 
@@ -87,7 +85,7 @@ class Clipboard(_Directing):
         return self.pages.t
 
     def change(self, type, **details):
-        change = _CHANGES.decode(msgspec.json.encode(_body(type, details)))
+        change = _CHANGES.decode(msgspec.json.encode(change_body(type, details)))
         self.add(changes.entries_for(self.t, change, self.now))
 
     def add(self, entries):
@@ -108,7 +106,7 @@ class Clipboard(_Directing):
         return self.pages.status
 
 
-class Director(_Directing):
+class Director(Changer, _Directing):
     """One tournament, run by a `Guest`."""
 
     def __init__(self, guest, format=None, entrants=0, id=None, **settings):
@@ -118,21 +116,6 @@ class Director(_Directing):
         self.id = id or guest.post("/api/tournaments", **asked).raise_for_status().json()["id"]
         self.path = f"/api/tournaments/{self.id}"
 
-    def send(self, type, **details):
-        return self.guest.post(f"{self.path}/changes", **_body(type, details))
-
-    def change(self, type, **details):
-        answer = self.send(type, **details)
-        assert answer.status_code == 200, answer.text
-        return answer.json()
-
-    def view(self):
-        return self.guest.get(self.path).raise_for_status().json()
-
     def keys(self):
         cards = self.guest.post(f"{self.path}/cards").raise_for_status().json()["tables"]
         return {card["table"]: card["link"].partition("#")[2] for card in cards}
-
-
-def _body(type, details):
-    return {"id": f"change-{next(_ids)}", "type": type} | details

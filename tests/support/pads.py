@@ -1,16 +1,14 @@
 """Keeping a score pad by calling the package, or through the HTTP API."""
 
-import itertools
-
 import msgspec
 import pytest
 
+from tests.support.changes import Changer, change_body
 from texas42 import pad as pads
 from texas42.pad.commands import PadChange
 from texas42.rules import Rules, Seat, Texas42Error
 
 NAMES = {"N": "Ann", "E": "Bo", "S": "Cy", "W": "Di"}
-_ids = itertools.count()
 
 
 class _Writer:
@@ -29,7 +27,7 @@ class Pencil(_Writer):
         self.pad = pads.Pad("pad", pads.start(names, Rules.parse(str(rules)), Seat.N, now))
 
     def change(self, type, **details):
-        change = msgspec.convert(_body(type, details), PadChange)
+        change = msgspec.convert(change_body(type, details), PadChange)
         self.pad = self.pad.after(pads.entries_for(self.pad, change, self.now))
         return self.view()
 
@@ -42,28 +40,13 @@ class Pencil(_Writer):
         return as_json(pads.view(self.pad))
 
 
-class Keeper(_Writer):
+class Keeper(Changer, _Writer):
     """One pad, kept by a `Guest`. North shakes first."""
 
     def __init__(self, guest, rules="hall", names=NAMES):
         self.guest = guest
         answer = guest.post("/api/pads", rules=rules, names=names, shaker="N").raise_for_status()
         self.path = f"/api/pads/{answer.json()['id']}"
-
-    def send(self, type, **details):
-        return self.guest.post(f"{self.path}/changes", **_body(type, details))
-
-    def change(self, type, **details):
-        answer = self.send(type, **details)
-        assert answer.status_code == 200, answer.text
-        return answer.json()
-
-    def view(self):
-        return self.guest.get(self.path).raise_for_status().json()
-
-
-def _body(type, details):
-    return {"id": f"change-{next(_ids)}", "type": type} | details
 
 
 def as_json(answer):
